@@ -1,0 +1,3 @@
+//! The host side of Tingdong: datasets in, quantized models out.
+
+pub mod dataset;
