@@ -1,3 +1,6 @@
 //! On-device intent and slot parsing for Chinese and English.
 
+#[doc(hidden)]
+pub mod kernels;
+
 pub use tingdong_bundle::{Language, ValueKind};
