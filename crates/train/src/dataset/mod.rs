@@ -1,9 +1,22 @@
 //! Labelled sentences, and the files that hold them.
 
+mod builder;
+mod dump;
+mod files;
+mod json;
+pub mod limits;
+mod problem;
+mod rows;
+mod source;
+mod tree;
+
 use std::collections::BTreeMap;
 use std::ops::Range;
 
 use tingdong::{Language, ValueKind};
+
+pub use files::{read, read_lines};
+pub use problem::{Problem, ReadError};
 
 /// Examples and declarations, merged from any number of files.
 #[derive(Clone, Debug, Default)]
@@ -14,6 +27,31 @@ pub struct Dataset {
     /// Intents declared to be few-shot or many-shot, whatever their size.
     pub few_shot: BTreeMap<String, bool>,
     pub language: Option<Language>,
+    /// What the files hold that was left out or read in a particular way, for the user to see.
+    pub notes: Vec<String>,
+}
+
+impl Dataset {
+    /// Reads JSON Lines from memory; `name` stands for the file in messages and origins.
+    pub fn from_jsonl(name: &str, text: &str) -> Result<Self, ReadError> {
+        let mut builder = builder::Builder::default();
+        let source = builder.open(source::Source::new(name, text.to_owned()));
+        json::read_lines(&source, &mut builder);
+        builder.finish(name)
+    }
+
+    /// The declared language, or else that of most examples' script.
+    pub fn language(&self) -> Language {
+        self.language.unwrap_or_else(|| {
+            let chinese = self.examples.iter().filter(|e| e.script() == Language::Zh).count();
+            if 2 * chinese > self.examples.len() { Language::Zh } else { Language::En }
+        })
+    }
+
+    /// Whether an intent that has `count` examples is trained as a few-shot one.
+    pub fn is_few_shot(&self, intent: &str, count: usize) -> bool {
+        self.few_shot.get(intent).copied().unwrap_or(count < FEW_SHOT_LINE)
+    }
 }
 
 /// An intent with fewer examples than this is few-shot, unless the dataset says otherwise.
@@ -26,6 +64,14 @@ pub struct Example {
     pub intent: Option<String>,
     pub labels: Vec<Label>,
     pub origin: Origin,
+}
+
+impl Example {
+    /// Chinese if the text has any Han character.
+    pub fn script(&self) -> Language {
+        let han = self.text.chars().any(|c| matches!(c, '\u{3400}'..='\u{9fff}'));
+        if han { Language::Zh } else { Language::En }
+    }
 }
 
 /// One value of one slot.
@@ -42,12 +88,16 @@ pub struct Label {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Origin {
     pub file: std::sync::Arc<str>,
+    /// Counted from 1; 0 stands for the whole file.
     pub line: usize,
 }
 
 impl std::fmt::Display for Origin {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}:{}", self.file, self.line)
+        match self.line {
+            0 => write!(f, "{}", self.file),
+            line => write!(f, "{}:{line}", self.file),
+        }
     }
 }
 

@@ -1,0 +1,92 @@
+//! The text of one file, and where its lines are.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+use std::sync::Arc;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
+
+use super::problem::{Fault, Problem};
+use super::{Origin, limits};
+
+/// Bytes that the encoding detector sees; it reads only a few megabytes a second.
+const DETECTOR_SAMPLE: usize = 1 << 16;
+
+pub(super) struct Source {
+    pub name: Arc<str>,
+    /// Its lines end in `\n` alone.
+    pub text: String,
+    pub encoding: &'static Encoding,
+    line_starts: Vec<usize>,
+}
+
+impl Default for Source {
+    fn default() -> Self {
+        Self::new("", String::new())
+    }
+}
+
+impl Source {
+    pub fn new(name: &str, mut text: String) -> Self {
+        if text.contains('\r') {
+            text = text.replace("\r\n", "\n").replace('\r', "\n");
+        }
+        let line_starts = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1));
+        Self { name: name.into(), encoding: UTF_8, line_starts: line_starts.collect(), text }
+    }
+
+    pub fn load(path: &Path) -> Result<Self, Problem> {
+        let bytes = read_bytes(path)?;
+        let sample = &bytes[Encoding::ascii_valid_up_to(&bytes).saturating_sub(64)..];
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector
+            .feed(&sample[..sample.len().min(DETECTOR_SAMPLE)], sample.len() <= DETECTOR_SAMPLE);
+        let (text, encoding, _) = detector.guess(None, Utf8Detection::Allow).decode(&bytes);
+        let source = Self { encoding, ..Self::new(&path.to_string_lossy(), text.into_owned()) };
+        match source.text.find(['\0', char::REPLACEMENT_CHARACTER]) {
+            Some(at) => {
+                let message = format!("this is not {} text; save it as UTF-8", encoding.name());
+                Err(source.problem(Fault::new(at, message)))
+            }
+            None => Ok(source),
+        }
+    }
+
+    /// Each line, after the offset where it starts.
+    pub fn lines(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.line_starts.iter().copied().zip(self.text.lines())
+    }
+
+    pub fn origin(&self, at: usize) -> Origin {
+        let line = self.line_starts.partition_point(|&start| start <= at);
+        Origin { file: self.name.clone(), line }
+    }
+
+    pub fn problem(&self, fault: Fault) -> Problem {
+        // A mistake past the last word, such as a missing bracket, is shown after that word.
+        let at = fault.at.min(self.text.trim_end().len());
+        let origin = self.origin(at);
+        let start = self.line_starts[origin.line - 1];
+        let line = self.text[start..].lines().next().unwrap_or_default();
+        Problem::new(origin, fault.message).showing(line, at - start)
+    }
+}
+
+/// The bytes of a file or a pipe, up to the limit.
+pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, Problem> {
+    let name = path.to_string_lossy();
+    let failed = |error| Problem::in_file(&name, error);
+    let file = File::open(path).map_err(failed)?;
+    let size = file.metadata().map_err(failed)?.len();
+    let mut bytes = Vec::new();
+    if size <= limits::FILE_BYTES {
+        file.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes).map_err(failed)?;
+    }
+    if size.max(bytes.len() as u64) > limits::FILE_BYTES {
+        let limit = limits::FILE_BYTES >> 20;
+        return Err(Problem::in_file(&name, format!("a file may hold {limit} MB; split this one")));
+    }
+    Ok(bytes)
+}

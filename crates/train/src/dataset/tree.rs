@@ -1,0 +1,95 @@
+//! A JSON or YAML value that knows where it stands in its file.
+
+use std::collections::HashSet;
+
+use super::limits;
+use super::problem::{Fault, Parsed};
+
+#[derive(Clone, Debug)]
+pub(super) struct Node {
+    /// The offset of its first byte.
+    pub at: usize,
+    pub value: Value,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Value {
+    Null,
+    /// Numbers and booleans too: `26` and `no` are things that people say.
+    Text(String),
+    List(Vec<Node>),
+    Map(Vec<(Node, Node)>),
+}
+
+impl Node {
+    pub fn fault(&self, message: impl Into<String>) -> Fault {
+        Fault::new(self.at, message)
+    }
+
+    pub fn is_null(&self) -> bool {
+        matches!(self.value, Value::Null)
+    }
+
+    /// The text as written.
+    pub fn raw(&self) -> Parsed<&str> {
+        match &self.value {
+            Value::Text(text) => Ok(text),
+            Value::Null => Err(self.fault("expected text, found nothing")),
+            Value::List(_) => Err(self.fault("expected text, found a list")),
+            Value::Map(_) => Err(self.fault("expected text, found `key: value` pairs")),
+        }
+    }
+
+    /// A name or a value: trimmed, and not empty.
+    pub fn text(&self) -> Parsed<&str> {
+        match self.raw()?.trim() {
+            "" => Err(self.fault("expected text, found nothing")),
+            text => within_limit(self.at, text),
+        }
+    }
+
+    /// The items of a list. Any other value is a list of one, and null of none.
+    pub fn items(&self) -> &[Node] {
+        match &self.value {
+            Value::List(items) => items,
+            Value::Null => &[],
+            _ => std::slice::from_ref(self),
+        }
+    }
+
+    /// The pairs of a map, whose keys must differ. Null is an empty map.
+    pub fn entries(&self) -> Parsed<Vec<(&str, &Node)>> {
+        let pairs = match &self.value {
+            Value::Map(pairs) => pairs.as_slice(),
+            Value::Null => &[],
+            _ => return Err(self.fault("expected `key: value` pairs")),
+        };
+        let mut seen = HashSet::new();
+        let entries = pairs.iter().map(|(key, value)| match key.text()? {
+            name if seen.insert(name) => Ok((name, value)),
+            name => Err(key.fault(format!("`{name}` is given twice"))),
+        });
+        entries.collect()
+    }
+
+    pub fn get(&self, key: &str) -> Option<&Node> {
+        let Value::Map(pairs) = &self.value else { return None };
+        pairs.iter().find(|(name, _)| name.text().is_ok_and(|name| name == key)).map(|pair| &pair.1)
+    }
+
+    pub fn require(&self, key: &str) -> Parsed<&Node> {
+        self.get(key).ok_or_else(|| self.fault(format!("`{key}` is missing")))
+    }
+}
+
+pub(super) fn within_limit(at: usize, text: &str) -> Parsed<&str> {
+    if text.len() > limits::TEXT_BYTES {
+        let message = format!("this text is longer than the limit of {} bytes", limits::TEXT_BYTES);
+        return Err(Fault::new(at, message));
+    }
+    Ok(text)
+}
+
+pub(super) fn too_deep() -> String {
+    format!("this is nested deeper than the limit of {} levels", limits::DEPTH)
+}
