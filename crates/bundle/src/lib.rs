@@ -1,6 +1,27 @@
 //! The Tingdong model: its folder form, its packed `.tdm` form, and the routine between them.
 
+mod container;
+mod error;
+pub mod host;
 pub mod layout;
 pub mod metadata;
+pub mod similarity;
+mod validate;
+mod vocabulary;
 
+#[cfg(feature = "pack")]
+mod folder;
+#[cfg(feature = "pack")]
+mod pack;
+#[cfg(feature = "pack")]
+pub mod tokenizer;
+
+pub use container::{ALIGNMENT, Bundle, FORMAT_VERSION, Manifest, Part, reseal};
+pub use error::FormatError;
+#[cfg(feature = "pack")]
+pub use folder::{Folder, FolderError, write_whole};
 pub use metadata::{Language, Metadata, ValueKind};
+#[cfg(feature = "pack")]
+pub use pack::HostData;
+pub use validate::{MAX_COLUMNS, MAX_INTENTS, MAX_TAGGED_SLOTS};
+pub use vocabulary::Vocabulary;

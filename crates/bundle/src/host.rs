@@ -1,0 +1,25 @@
+//! What packing and `add` need from training, in a form that holds no readable sentence or value.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Host {
+    /// The tagged slots of each intent and of each voter's source, in tag order.
+    pub profiles: BTreeMap<String, Vec<SlotProfile>>,
+    /// Sentence vectors of each intent, which `add` replays so that the intent is not forgotten.
+    pub replay: BTreeMap<String, Vec<Vec<i8>>>,
+    /// The same for out-of-domain sentences.
+    pub outside_replay: Vec<Vec<i8>>,
+}
+
+/// What the similarity of two slots is computed from.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct SlotProfile {
+    pub name: String,
+    /// The embedding of its description or name. Only its direction matters.
+    pub name_vector: Vec<i8>,
+    /// Hashes of its values, sorted and distinct.
+    pub values: Vec<u32>,
+}
