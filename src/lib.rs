@@ -2,5 +2,6 @@
 
 #[doc(hidden)]
 pub mod kernels;
+pub mod text;
 
 pub use tingdong_bundle::{Language, ValueKind};
