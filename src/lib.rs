@@ -3,5 +3,6 @@
 #[doc(hidden)]
 pub mod kernels;
 pub mod text;
+pub mod values;
 
 pub use tingdong_bundle::{Language, ValueKind};

@@ -1,0 +1,95 @@
+//! Raw text to the one spelling that the grammars read.
+//!
+//! The result is folded, and has single spaces only between Latin words and numbers. Punctuation
+//! stays only where it is part of a number: `-3`, `2.5`, `7:30`, `3/26`, `1,000`.
+
+use crate::text::fold;
+
+/// The longest text that is read, in bytes.
+const MAX_TEXT: usize = 1024;
+
+pub(super) type Buffer = heapless::String<MAX_TEXT>;
+
+/// Writes `text` into `out`, or returns `None` if it is too long.
+pub(super) fn normalise<'a>(text: &str, out: &'a mut Buffer) -> Option<&'a str> {
+    if text.len() > MAX_TEXT {
+        return None;
+    }
+    out.clear();
+    let mut writer = Writer { out, last: None, spaced: false, mark: None, fits: true };
+    for c in text.chars() {
+        // 2½ and 10² must not fold into 21⁄2 and 102.
+        if matches!(c, '²' | '³' | '¹' | '¼'..='¾' | '⁰'..='₉' | '⅐'..='⅟') {
+            writer.spaced = true;
+        }
+        fold(c, |c| writer.take(c));
+    }
+    writer.fits.then_some(out.as_str())
+}
+
+struct Writer<'a> {
+    out: &'a mut Buffer,
+    last: Option<char>,
+    /// Whether a space stands between `last` and `mark`, or the next character without one.
+    spaced: bool,
+    /// Punctuation that is kept if a digit follows.
+    mark: Option<char>,
+    fits: bool,
+}
+
+impl Writer<'_> {
+    fn take(&mut self, c: char) {
+        match c {
+            '\'' | '’' => {}
+            '.' | ':' | ',' | '/' | '-' => self.punctuate(c),
+            '⁄' => self.punctuate('/'),
+            '−' | '‐' | '–' => self.punctuate('-'),
+            '!' | '?' | ';' | '"' | '(' | ')' | '。' | '、' | '“' | '”' | '‘' => {
+                self.space()
+            }
+            _ if c.is_whitespace() => self.space(),
+            _ => self.letter(c),
+        }
+    }
+
+    fn punctuate(&mut self, mark: char) {
+        self.spaced |= self.mark.replace(mark).is_some();
+    }
+
+    fn space(&mut self) {
+        let inside_time = self.mark == Some(':');
+        let sign = self.mark == Some('-') && self.last.is_none();
+        if !inside_time && !sign {
+            self.mark = None;
+            self.spaced = true;
+        }
+    }
+
+    fn letter(&mut self, c: char) {
+        let after_word = self.last.is_some_and(|last| last.is_ascii_alphanumeric());
+        let after_digit = self.last.is_some_and(|last| last.is_ascii_digit());
+        let mark = self.mark.take();
+        let kept = mark.filter(|&mark| {
+            let joins = after_digit && (!self.spaced || matches!(mark, ':' | '/'));
+            let leads = matches!(mark, '-' | '.') && (self.spaced || !after_word);
+            c.is_ascii_digit() && (joins || leads)
+        });
+        let apart = match kept {
+            Some(mark) => self.spaced && matches!(mark, '-' | '.'),
+            None => self.spaced || mark.is_some(),
+        };
+        if apart && after_word && c.is_ascii_alphanumeric() {
+            self.push(' ');
+        }
+        if let Some(mark) = kept {
+            self.push(mark);
+        }
+        self.push(c);
+        self.last = Some(c);
+        self.spaced = false;
+    }
+
+    fn push(&mut self, c: char) {
+        self.fits &= self.out.push(c).is_ok();
+    }
+}
