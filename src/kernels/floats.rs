@@ -24,7 +24,34 @@ pub struct Loops {
 }
 
 /// The loops compiled for the target's baseline.
-pub const BASELINE: Loops = Loops { quantize, lstm_gates, tanh_quantize, exp };
+pub static BASELINE: Loops = Loops { quantize, lstm_gates, tanh_quantize, exp };
+
+/// The loops compiled for a CPU feature beyond the baseline.
+#[cfg(target_arch = "x86_64")]
+macro_rules! compiled_for {
+    ($feature:literal) => {{
+        use $crate::kernels::floats;
+        #[target_feature(enable = $feature)]
+        fn quantize(values: &[f32], inverse_scale: f32, out: &mut [i8]) {
+            floats::quantize(values, inverse_scale, out)
+        }
+        #[target_feature(enable = $feature)]
+        fn lstm_gates(gates: &[f32], cell: &mut [f32], state: &mut [i8]) {
+            floats::lstm_gates(gates, cell, state)
+        }
+        #[target_feature(enable = $feature)]
+        fn tanh_quantize(values: &[f32], out: &mut [i8]) {
+            floats::tanh_quantize(values, out)
+        }
+        #[target_feature(enable = $feature)]
+        fn exp(values: &mut [f32]) {
+            floats::exp(values)
+        }
+        floats::Loops { quantize, lstm_gates, tanh_quantize, exp }
+    }};
+}
+#[cfg(target_arch = "x86_64")]
+pub(super) use compiled_for;
 
 #[inline(always)]
 pub fn quantize(values: &[f32], inverse_scale: f32, out: &mut [i8]) {
@@ -73,7 +100,7 @@ pub fn exp(values: &mut [f32]) {
     }
 }
 
-/// Within 1.3e-5 of the true value. NaN gives -1.
+/// Within 1.3e-5 of the true value. A quiet NaN, the only kind that arithmetic makes, gives -1.
 #[inline(always)]
 fn tanh(x: f32) -> f32 {
     let x = clamp(x, -TANH_LIMIT, TANH_LIMIT);

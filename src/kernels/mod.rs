@@ -3,13 +3,38 @@
 //! Every set gives the same bits: sums are integers, and floats see only IEEE additions,
 //! multiplications and divisions in one fixed order.
 
+#[cfg(target_arch = "aarch64")]
+mod aarch64;
+#[cfg(all(target_arch = "arm", target_os = "linux", target_abi = "eabihf"))]
+mod armv7;
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 mod floats;
+#[cfg(target_arch = "x86_64")]
+mod peak;
 mod portable;
+mod strip;
+#[cfg(test)]
+mod tests;
 
 use tingdong_bundle::layout::BLOCK_OUTPUTS;
 
 /// Every set built for this architecture, slowest first.
-static SETS: &[&Set] = &[&portable::SET];
+static SETS: &[&Set] = &[
+    &portable::SET,
+    #[cfg(target_arch = "x86_64")]
+    &avx2::SET,
+    #[cfg(target_arch = "x86_64")]
+    &avx512::SET,
+    #[cfg(target_arch = "aarch64")]
+    &aarch64::NEON,
+    #[cfg(target_arch = "aarch64")]
+    &aarch64::DOTPROD,
+    #[cfg(all(target_arch = "arm", target_os = "linux", target_abi = "eabihf"))]
+    &armv7::SET,
+];
 
 /// A quantized matrix with one scale and one bias for each output.
 ///
@@ -30,7 +55,7 @@ struct Set {
     supported: fn() -> bool,
     /// Also needs the lengths that [`Kernels::dense`] checks.
     dense: unsafe fn(&Layer, &[i8], usize, usize, &mut [f32]),
-    floats: floats::Loops,
+    floats: &'static floats::Loops,
 }
 
 /// A set of kernels that this CPU runs. Its methods panic when lengths do not fit together.
@@ -90,11 +115,13 @@ impl Kernels {
         cell: &mut [f32],
         state: &mut [i8],
     ) {
-        assert!(cell.len().is_multiple_of(BLOCK_OUTPUTS));
+        assert!(
+            cell.len().is_multiple_of(BLOCK_OUTPUTS) && recurrent.scales.len() == 4 * cell.len()
+        );
         let projected = &projected[..4 * cell.len()];
         let gates = match previous {
             Some(previous) => {
-                self.dense(&Layer { bias: projected, ..*recurrent }, previous, 0, 1, gates);
+                self.recur(&Layer { bias: projected, ..*recurrent }, previous, gates);
                 &gates[..projected.len()]
             }
             None => projected,
@@ -102,6 +129,26 @@ impl Kernels {
         let state = &mut state[..cell.len()];
         // SAFETY: a `Kernels` holds only a supported set.
         unsafe { (self.0.floats.lstm_gates)(gates, cell, state) }
+    }
+
+    /// One row of `dense`, a gate at a time.
+    ///
+    /// The matrix is a little larger than the L1 cache, so each step would evict what the next one
+    /// reads first. Steps therefore go through it in opposite orders where their biases are
+    /// neighbouring rows of one buffer. The order changes no result.
+    fn recur(self, layer: &Layer, previous: &[i8], gates: &mut [f32]) {
+        let (inputs, width) = (layer.inputs, layer.scales.len() / 4);
+        let row = layer.bias.as_ptr().addr() / size_of_val(layer.bias).max(1);
+        for gate in if row.is_multiple_of(2) { [0, 1, 2, 3] } else { [3, 2, 1, 0] } {
+            let first = gate * width;
+            let part = Layer {
+                inputs,
+                weights: &layer.weights[first * inputs..][..width * inputs],
+                scales: &layer.scales[first..][..width],
+                bias: &layer.bias[first..][..width],
+            };
+            self.dense(&part, previous, 0, 1, &mut gates[first..]);
+        }
     }
 
     /// `out[i] = tanh(values[i])`, quantized at 127.

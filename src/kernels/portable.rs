@@ -4,7 +4,8 @@ use tingdong_bundle::layout::{BLOCK_INPUTS, BLOCK_OUTPUTS};
 
 use super::{Layer, Set, floats};
 
-pub static SET: Set = Set { name: "portable", supported: || true, dense, floats: floats::BASELINE };
+pub static SET: Set =
+    Set { name: "portable", supported: || true, dense, floats: &floats::BASELINE };
 
 pub fn dense(layer: &Layer, input: &[i8], stride: usize, rows: usize, out: &mut [f32]) {
     for (row, out) in out.chunks_exact_mut(layer.scales.len()).take(rows).enumerate() {
