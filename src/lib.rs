@@ -1,5 +1,6 @@
 //! On-device intent and slot parsing for Chinese and English.
 
+pub mod catalog;
 #[doc(hidden)]
 pub mod kernels;
 pub mod text;

@@ -50,6 +50,12 @@ fn fillers_go_unless_they_are_everything() {
 }
 
 #[test]
+fn characters_of_both_scripts_follow_their_neighbours() {
+    check("接著烘乾回覆瞭解", "接 着 烘 干 回 复 了 解");
+    check("听著名的乾隆覆盖", "听 著 名 的 乾 隆 覆 盖");
+}
+
+#[test]
 fn spans_give_the_words_as_said() {
     for (text, range, said) in [
         ("明天，早上 七點！", 2..6, "早上 七點"),

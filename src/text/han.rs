@@ -43,6 +43,11 @@ impl Syllable {
     pub fn blurred(self) -> Self {
         Self(BLURRED[usize::from(self.0)])
     }
+
+    /// A number that is its own, though not the same in every release.
+    pub(crate) fn number(self) -> u16 {
+        self.0
+    }
 }
 
 impl fmt::Display for Syllable {

@@ -14,6 +14,7 @@
 mod fillers;
 mod fold;
 mod han;
+mod shared;
 mod split;
 mod words;
 

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::{MAX_BYTES, MAX_TOKENS, TextError, fillers, split};
+use super::{MAX_BYTES, MAX_TOKENS, TextError, fillers, shared, split};
 
 /// The normalised words of one sentence. It has a fixed capacity and is meant to be reused.
 ///
@@ -34,6 +34,7 @@ impl Words {
         }
         split::split(text, self).inspect_err(|_| self.list.clear())?;
         fillers::remove(self);
+        shared::simplify(self);
         Ok(())
     }
 

@@ -1,0 +1,171 @@
+//! Which entry some words name.
+
+use std::mem;
+use std::ops::Range;
+
+use super::Catalog;
+use super::index::Key;
+use super::sound::{self, Likeness, Piece};
+use super::spelling::Spelling;
+use crate::text::Words;
+
+/// The most entries that an ambiguous answer lists.
+pub const MAX_CANDIDATES: usize = 8;
+/// The most entries compared for one look-up, which bounds its time in any catalog.
+const MAX_COMPARED: usize = 128;
+/// With more two-character names than this, they no longer match by near-homophones.
+const MAX_SHORT_NAMES: usize = 100;
+
+/// Indexes of entries, in the order of the list.
+pub type Candidates = heapless::Vec<usize, MAX_CANDIDATES>;
+
+/// The answer to [`Catalog::lookup`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Lookup {
+    /// One entry fits best. `exact` is false for a near miss.
+    Found {
+        index: usize,
+        exact: bool,
+    },
+    /// Several entries fit equally well. With `more`, others may fit that are not listed here.
+    Ambiguous {
+        candidates: Candidates,
+        more: bool,
+    },
+    Missing,
+}
+
+/// How well an entry fits, best first.
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+enum Fit {
+    Exact,
+    SameNumbers,
+    Homophone,
+    Blurred,
+    #[default]
+    Misspelt,
+}
+
+impl From<Likeness> for Fit {
+    fn from(likeness: Likeness) -> Self {
+        match likeness {
+            Likeness { blurred: 1.., .. } => Self::Blurred,
+            Likeness { homophones: 1.., .. } => Self::Homophone,
+            _ => Self::SameNumbers,
+        }
+    }
+}
+
+impl Catalog {
+    /// The entry that these words name.
+    ///
+    /// An exact match wins. After it come the same numbers said another way, homophones,
+    /// near-homophones and misspellings. A tie is reported, never settled.
+    pub fn lookup(&self, words: &Words, range: Range<usize>) -> Lookup {
+        let range = range.start..range.end.min(words.len());
+        let mut search = Search::new(self);
+        search.exactly(words, range.clone());
+        if search.best.is_empty() {
+            sound::for_each_reading(words, range.clone(), |said| search.by_sound(said));
+        }
+        if search.best.is_empty()
+            && let Some(said) = Spelling::of(words, range)
+        {
+            search.by_spelling(&said);
+        }
+        search.finish()
+    }
+
+    /// Reads an entry's words again, which takes less memory than keeping them.
+    pub(super) fn read_entry<'a>(&self, index: usize, scratch: &'a mut Words) -> Option<&'a Words> {
+        scratch.read(self.name(index)).ok().map(|()| &*scratch)
+    }
+}
+
+/// Visits how `said` compares with each reading of `listed` that it sounds like.
+pub(super) fn compare_sounds(said: &[Piece], listed: &Words, mut visit: impl FnMut(Likeness)) {
+    sound::for_each_reading(listed, 0..listed.len(), |reading| {
+        Likeness::of(said, reading).into_iter().for_each(&mut visit);
+    });
+}
+
+struct Search<'a> {
+    catalog: &'a Catalog,
+    scratch: Words,
+    best: Candidates,
+    fit: Fit,
+    /// Whether more entries have that fit than `best` holds.
+    overflowed: bool,
+    compared: usize,
+}
+
+impl<'a> Search<'a> {
+    fn new(catalog: &'a Catalog) -> Self {
+        let (scratch, best, fit) = Default::default();
+        Self { catalog, scratch, best, fit, overflowed: false, compared: 0 }
+    }
+
+    fn exactly(&mut self, words: &Words, range: Range<usize>) {
+        let said = words.slice(range);
+        let entries = self.catalog.exact.get(Key::of_words(said.clone()));
+        self.compare(entries, Fit::Exact, |listed| {
+            let listed = listed.iter().flat_map(str::bytes);
+            listed.eq(said.clone().flat_map(str::bytes)).then_some(Fit::Exact)
+        });
+    }
+
+    fn by_sound(&mut self, said: &[Piece]) {
+        let may_blur = said.len() > 2 || self.catalog.short_names <= MAX_SHORT_NAMES;
+        self.compare(self.catalog.sounds.get(sound::key(said)), Fit::Homophone, |listed| {
+            let mut best = None;
+            compare_sounds(said, listed, |likeness| {
+                let fit = Fit::from(likeness);
+                best = best.filter(|&best| best < fit).or(Some(fit));
+            });
+            best.filter(|&fit| may_blur || fit != Fit::Blurred)
+        });
+    }
+
+    fn by_spelling(&mut self, said: &Spelling) {
+        said.for_each_near_key(|key| {
+            self.compare(self.catalog.spellings.get(key), Fit::Misspelt, |listed| {
+                said.is_near(&Spelling::of(listed, 0..listed.len())?).then_some(Fit::Misspelt)
+            });
+        });
+    }
+
+    /// Keeps the entries that `judge` finds best. It stops once too many fit as well as `enough`.
+    fn compare(
+        &mut self,
+        entries: impl Iterator<Item = usize>,
+        enough: Fit,
+        judge: impl Fn(&Words) -> Option<Fit>,
+    ) {
+        for index in entries {
+            self.compared += 1;
+            if self.compared > MAX_COMPARED || self.overflowed && self.fit <= enough {
+                return;
+            }
+            let listed = self.catalog.read_entry(index, &mut self.scratch);
+            let Some(fit) = listed.and_then(&judge).filter(|&fit| fit <= self.fit) else {
+                continue;
+            };
+            if fit < mem::replace(&mut self.fit, fit) {
+                self.best.clear();
+                self.overflowed = false;
+            }
+            if let Err(at) = self.best.binary_search(&index) {
+                self.overflowed |= self.best.insert(at, index).is_err();
+            }
+        }
+    }
+
+    fn finish(self) -> Lookup {
+        let more = self.overflowed || self.compared > MAX_COMPARED;
+        match self.best[..] {
+            [] => Lookup::Missing,
+            [index] if !more => Lookup::Found { index, exact: self.fit == Fit::Exact },
+            _ => Lookup::Ambiguous { candidates: self.best, more },
+        }
+    }
+}

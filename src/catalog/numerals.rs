@@ -1,0 +1,116 @@
+//! Spoken numbers as digits, so that "lamp two" and 二号灯 meet "Lamp 2" and 2号灯.
+
+use std::fmt::Write;
+use std::ops::Range;
+
+use crate::ValueKind;
+use crate::text::{Words, language_of};
+use crate::values::{Resolved, resolve};
+
+/// The most words in one run of numerals.
+const MAX_RUN: usize = 16;
+
+/// The value of a word that is a numeral by itself.
+pub(super) fn value(word: &str) -> Option<u32> {
+    Some(match word {
+        "zero" | "oh" | "零" | "〇" => 0,
+        "one" | "一" | "幺" => 1,
+        "two" | "二" | "两" => 2,
+        "three" | "三" => 3,
+        "four" | "四" => 4,
+        "five" | "五" => 5,
+        "six" | "六" => 6,
+        "seven" | "七" => 7,
+        "eight" | "八" => 8,
+        "nine" | "九" => 9,
+        "ten" | "十" => 10,
+        "eleven" => 11,
+        "twelve" => 12,
+        "thirteen" => 13,
+        "fourteen" => 14,
+        "fifteen" => 15,
+        "sixteen" => 16,
+        "seventeen" => 17,
+        "eighteen" => 18,
+        "nineteen" => 19,
+        "twenty" => 20,
+        "thirty" => 30,
+        "forty" => 40,
+        "fifty" => 50,
+        "sixty" => 60,
+        "seventy" => 70,
+        "eighty" => 80,
+        "ninety" => 90,
+        "hundred" | "百" => 100,
+        "thousand" | "千" => 1000,
+        _ => return None,
+    })
+}
+
+/// Visits each word with its position, but a run of spoken numbers once, as digits:
+/// "one oh one" is 101 and "nineteen ninety nine" is 1999.
+pub(super) fn with_digits(
+    words: &Words,
+    range: Range<usize>,
+    mut visit: impl FnMut(Range<usize>, &str),
+) {
+    let mut start = range.start;
+    while start < range.end {
+        let limit = range.end.min(start + MAX_RUN);
+        let mut digits = heapless::String::<{ 4 * MAX_RUN }>::new();
+        let mut end = start;
+        while let Some((number, next)) = first_number(words, end..limit)
+            && write!(digits, "{number}").is_ok()
+        {
+            end = next;
+        }
+        let (end, text) = if end > start { (end, &*digits) } else { (end + 1, words.word(start)) };
+        visit(start..end, text);
+        start = end;
+    }
+}
+
+/// The longest number that `range` starts with, and the word after it.
+fn first_number(words: &Words, range: Range<usize>) -> Option<(u32, usize)> {
+    let first = words.slice(range.clone()).next()?;
+    let mut found = (value(first)?, range.start + 1);
+    let mut phrase = heapless::String::<{ 10 * MAX_RUN }>::try_from(first).ok()?;
+    for at in range.start + 1..range.end {
+        let word = words.word(at);
+        // Two digits in a row are two numbers.
+        let joins = word == "and" || value(word).is_some_and(|next| next.max(found.0) >= 10);
+        if !joins || write!(phrase, " {word}").is_err() {
+            break;
+        }
+        match resolve(language_of(first), ValueKind::Number, &phrase, None) {
+            _ if word == "and" => {}
+            Some(Resolved::Number(number)) => found = (number as u32, at + 1),
+            _ => break,
+        }
+    }
+    Some(found)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn runs_of_numerals_become_digits() {
+        for (text, expected) in [
+            ("lamp twenty one", "lamp 21"),
+            ("one oh one fm", "101 fm"),
+            ("one hundred and one dogs", "101 dogs"),
+            ("one and only", "1 and only"),
+            ("nineteen ninety nine", "1999"),
+            ("十二号幺零一室", "12 号 101 室"),
+            ("一百零五", "105"),
+        ] {
+            let mut words = Words::default();
+            words.read(text).unwrap();
+            let mut seen = Vec::new();
+            with_digits(&words, 0..words.len(), |_, text| seen.push(text.to_owned()));
+            assert_eq!(seen.join(" "), expected);
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! Names compared by eye: one Latin letter wrong, missing, added or swapped with the next.
+//!
+//! A name is indexed once for each quarter of it, with that quarter's letters left out. One slip
+//! falls within one quarter, so the misspelt name still gives one of those keys.
+
+use std::fmt::Write;
+use std::ops::Range;
+
+use super::index::Key;
+use super::{MAX_NAME_BYTES, numerals};
+use crate::text::Words;
+
+/// Shorter names are too often one letter from another name: Tim and Tom, Mark and Mary.
+const MIN_LETTERS: usize = 5;
+const GAPS: usize = 4;
+
+type Bytes = heapless::Vec<u8, MAX_NAME_BYTES>;
+
+/// Words with their numbers as digits, each followed by a space.
+pub(super) struct Spelling(heapless::String<MAX_NAME_BYTES>);
+
+impl Spelling {
+    /// `None` for words too long to be a name, or with too few letters to misspell.
+    pub fn of(words: &Words, range: Range<usize>) -> Option<Self> {
+        if letters(words.slice(range.clone()).flat_map(str::bytes)) < MIN_LETTERS - 1 {
+            return None;
+        }
+        let (mut text, mut fits) = (heapless::String::new(), true);
+        numerals::with_digits(words, range, |_, word| fits &= write!(text, "{word} ").is_ok());
+        fits.then_some(Self(text))
+    }
+
+    /// The keys to list this name under.
+    pub fn for_each_own_key(&self, visit: impl FnMut(Key)) {
+        if letters(self.0.bytes()) >= MIN_LETTERS {
+            let bytes = unspaced(&self.0);
+            gap_keys(&bytes, bytes.len()).for_each(visit);
+        }
+    }
+
+    /// The keys of every name that this may be a misspelling of.
+    pub fn for_each_near_key(&self, visit: impl FnMut(Key)) {
+        let bytes = unspaced(&self.0);
+        let lengths = MIN_LETTERS.max(bytes.len().saturating_sub(1))..=bytes.len() + 1;
+        lengths.flat_map(|length| gap_keys(&bytes, length)).for_each(visit);
+    }
+
+    /// Whether the two are the same but for spaces and at most one slip.
+    pub fn is_near(&self, other: &Self) -> bool {
+        let (ours, theirs) = differing_words(&self.0, &other.0);
+        let (ours, theirs) = (unspaced(ours), unspaced(theirs));
+        // In a word of a letter or two, a letter is the whole meaning: Room A, Room B.
+        let is_long = ours.len().min(theirs.len()) >= 2 && ours.len().max(theirs.len()) >= 3;
+        ours == theirs || is_long && is_one_slip(&ours, &theirs)
+    }
+}
+
+fn letters(bytes: impl Iterator<Item = u8>) -> usize {
+    bytes.filter(u8::is_ascii_lowercase).count()
+}
+
+fn unspaced(text: &str) -> Bytes {
+    text.bytes().filter(|&byte| byte != b' ').collect()
+}
+
+/// The keys of a name of `length` bytes that differs from `bytes` only in a gap's letters.
+fn gap_keys(bytes: &[u8], length: usize) -> impl Iterator<Item = Key> {
+    (0..GAPS).filter_map(move |gap| {
+        // Gaps overlap by a byte, so that any two neighbours share one.
+        let (start, end) = (gap * length / GAPS, ((gap + 1) * length / GAPS + 1).min(length));
+        let (before, rest) = bytes.split_at_checked(start)?;
+        let (inside, after) = rest.split_at(rest.len().checked_sub(length - end)?);
+        let kept = inside.iter().filter(|byte| !byte.is_ascii_lowercase());
+        let key = Key::EMPTY.with((length * GAPS + gap) as u32);
+        Some(key.with_bytes(before.iter().chain(kept).chain(after).copied()))
+    })
+}
+
+/// What is left of each text without the words that both start and end with.
+fn differing_words<'a>(a: &'a str, b: &'a str) -> (&'a str, &'a str) {
+    let words = |text: &'a str| text.split_inclusive(' ');
+    let shared = |(a, b): (&str, &str)| (a == b).then_some(a.len());
+    let head: usize = words(a).zip(words(b)).map_while(shared).sum();
+    let (a, b) = (&a[head..], &b[head..]);
+    let tail: usize = words(a).rev().zip(words(b).rev()).map_while(shared).sum();
+    (&a[..a.len() - tail], &b[..b.len() - tail])
+}
+
+fn is_one_slip(mut a: &[u8], mut b: &[u8]) -> bool {
+    while let ([x, rest_a @ ..], [y, rest_b @ ..]) = (a, b)
+        && x == y
+    {
+        (a, b) = (rest_a, rest_b);
+    }
+    while let ([rest_a @ .., x], [rest_b @ .., y]) = (a, b)
+        && x == y
+    {
+        (a, b) = (rest_a, rest_b);
+    }
+    let is_small = match (a, b) {
+        ([a1, a2], [b1, b2]) => a1 == b2 && a2 == b1,
+        _ => a.len() <= 1 && b.len() <= 1,
+    };
+    is_small && a.iter().chain(b).all(u8::is_ascii_lowercase)
+}
