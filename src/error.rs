@@ -1,0 +1,40 @@
+use tingdong_bundle::FormatError;
+
+use crate::answer::MAX_SLOTS;
+use crate::text::TextError;
+
+/// Why a model could not be opened.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ModelError {
+    #[error(transparent)]
+    Io(#[from] std::io::Error),
+    #[error(transparent)]
+    Format(#[from] FormatError),
+    #[error("this model needs the ONNX executor, which the lean build leaves out")]
+    NeedsOnnx,
+    #[error("the ONNX executor cannot load this model: {0}")]
+    Onnx(String),
+    #[error("this build has no such embedded model")]
+    NotEmbedded,
+}
+
+/// Why a sentence was refused. A sentence that was read but not understood is not an error.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseError {
+    #[error(transparent)]
+    Text(#[from] TextError),
+    #[error("the sentence is not valid UTF-8")]
+    InvalidUtf8,
+    #[error("the sentence has more than {MAX_SLOTS} slot values")]
+    TooManySlots,
+    #[error("the model has no such intent")]
+    UnknownIntent,
+    #[error("the model has no such slot")]
+    UnknownSlot,
+    #[error("a sensitivity must be between 0 and 1")]
+    BadSensitivity,
+    #[error("the ONNX executor failed on this model's graphs")]
+    Executor,
+}

@@ -1,0 +1,119 @@
+//! Answers as JSON, written without allocating.
+
+use std::fmt::{self, Display, Formatter, Write};
+
+use crate::answer::{Answer, Command, Listed, Slot};
+use crate::error::ParseError;
+
+impl Answer<'_> {
+    /// The answer as one line of JSON.
+    pub fn json(&self) -> impl Display {
+        fmt::from_fn(move |f| {
+            open_command(f, self.text, self)?;
+            if let [_, then @ ..] = self.commands()
+                && !then.is_empty()
+            {
+                f.write_str(r#","then":"#)?;
+                list(f, then, |f, command| {
+                    open_command(f, &self.text[command.span.clone()], command)?;
+                    f.write_char('}')
+                })?;
+            }
+            f.write_char('}')
+        })
+    }
+}
+
+impl ParseError {
+    /// The refusal of `text` as one line of JSON, in the shape of an answer.
+    pub fn json(self, text: &str) -> impl Display {
+        fmt::from_fn(move |f| {
+            let text = Quoted(text);
+            write!(
+                f,
+                r#"{{"text":{text},"intent":null,"reason":"refused","confidence":0,"slots":[],"error":"{self}"}}"#
+            )
+        })
+    }
+}
+
+/// Leaves the object open for more fields.
+fn open_command(f: &mut Formatter, text: &str, command: &Command) -> fmt::Result {
+    write!(f, r#"{{"text":{},"intent":"#, Quoted(text))?;
+    match command.intent {
+        Ok(intent) => Quoted(intent).fmt(f)?,
+        Err(reason) => write!(f, r#"null,"reason":"{}""#, reason.name())?,
+    }
+    write!(f, r#","confidence":{},"slots":"#, Probability(command.confidence))?;
+    list(f, &command.slots, slot)
+}
+
+fn slot(f: &mut Formatter, slot: &Slot) -> fmt::Result {
+    write!(f, r#"{{"name":{},"value":{}"#, Quoted(slot.name), Quoted(slot.value))?;
+    if let Some(span) = &slot.span {
+        write!(f, r#","start":{},"end":{}"#, span.start, span.end)?;
+    }
+    write!(f, r#","confidence":{},"resolved":"#, Probability(slot.confidence))?;
+    match &slot.resolved {
+        Some(resolved) => resolved.fmt(f)?,
+        None => f.write_str("null")?,
+    }
+    match &slot.listed {
+        Some(Listed::Entry { index, exact }) => {
+            write!(f, r#","catalog":{{"index":{index},"exact":{exact}}}"#)?
+        }
+        Some(Listed::Ambiguous { candidates }) => {
+            f.write_str(r#","catalog":{"ambiguous":"#)?;
+            list(f, candidates, |f, index| index.fmt(f))?;
+            f.write_char('}')?;
+        }
+        None => {}
+    }
+    f.write_char('}')
+}
+
+fn list<T>(
+    f: &mut Formatter,
+    items: &[T],
+    write: impl Fn(&mut Formatter, &T) -> fmt::Result,
+) -> fmt::Result {
+    f.write_char('[')?;
+    for (index, item) in items.iter().enumerate() {
+        if index > 0 {
+            f.write_char(',')?;
+        }
+        write(f, item)?;
+    }
+    f.write_char(']')
+}
+
+/// Three decimals, by integer arithmetic: quicker than float formatting, and never `NaN`.
+struct Probability(f32);
+
+impl Display for Probability {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        let thousandths = ((self.0 * 1000.0 + 0.5) as u32).min(1000);
+        write!(f, "{}.{:03}", thousandths / 1000, thousandths % 1000)
+    }
+}
+
+struct Quoted<'a>(&'a str);
+
+impl Display for Quoted<'_> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        // Some readers split lines at the last three, which JSON itself allows in a string.
+        let needs_escape = |c| matches!(c, '"' | '\\' | ..' ' | '\u{85}' | '\u{2028}' | '\u{2029}');
+        f.write_char('"')?;
+        let mut rest = self.0;
+        while let Some((at, c)) = rest.char_indices().find(|&(_, c)| needs_escape(c)) {
+            f.write_str(&rest[..at])?;
+            match c {
+                '"' | '\\' => write!(f, "\\{c}")?,
+                _ => write!(f, "\\u{:04x}", u32::from(c))?,
+            }
+            rest = &rest[at + c.len_utf8()..];
+        }
+        f.write_str(rest)?;
+        f.write_char('"')
+    }
+}

@@ -1,0 +1,51 @@
+//! A sentence's words as one encoder's WordPiece tokens.
+
+use std::ops::Range;
+
+use tingdong_bundle::Vocabulary;
+
+use crate::text::{MAX_TOKENS, TextError, Words};
+
+pub(crate) struct Tokens {
+    ids: [u32; MAX_TOKENS],
+    pub hints: heapless::Vec<u16, MAX_TOKENS>,
+    /// The first token of each word.
+    pub word_starts: heapless::Vec<u16, MAX_TOKENS>,
+}
+
+impl Tokens {
+    pub fn new() -> Self {
+        Self {
+            ids: [0; MAX_TOKENS],
+            hints: heapless::Vec::new(),
+            word_starts: heapless::Vec::new(),
+        }
+    }
+
+    /// Tokenizes some of a sentence's words. `word_hints` has a catalog hint for every word of it.
+    pub fn read(
+        &mut self,
+        vocabulary: Vocabulary,
+        words: &Words,
+        range: Range<usize>,
+        word_hints: &[u16],
+    ) -> Result<(), TextError> {
+        self.hints.clear();
+        self.word_starts.clear();
+        for index in range {
+            let start = self.hints.len();
+            let count = vocabulary
+                .split(words.word(index), &mut self.ids[start..])
+                .ok_or(TextError::TooManyTokens)?;
+            self.word_starts.push(start as u16).map_err(|_| TextError::TooManyTokens)?;
+            self.hints
+                .resize(start + count, word_hints[index])
+                .map_err(|_| TextError::TooManyTokens)?;
+        }
+        Ok(())
+    }
+
+    pub fn ids(&self) -> &[u32] {
+        &self.ids[..self.hints.len()]
+    }
+}
