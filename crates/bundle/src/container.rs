@@ -121,7 +121,10 @@ impl Bundle {
     /// Every section with its place in the file.
     pub fn sections(&self) -> impl Iterator<Item = (Part, Range<usize>)> {
         let at = |offset: u32| self.sections_start + offset as usize;
-        self.manifest.sections.iter().map(move |(part, range)| (*part, at(range.start)..at(range.end)))
+        self.manifest
+            .sections
+            .iter()
+            .map(move |(part, range)| (*part, at(range.start)..at(range.end)))
     }
 
     /// The bytes of a part that every model has.
@@ -132,7 +135,8 @@ impl Bundle {
 }
 
 fn header(bytes: &[u8]) -> Result<[u32; 4], FormatError> {
-    let fields = bytes.get(MAGIC.len()..HEADER_BYTES).ok_or(FormatError::Damaged("it is cut short"))?;
+    let fields =
+        bytes.get(MAGIC.len()..HEADER_BYTES).ok_or(FormatError::Damaged("it is cut short"))?;
     Ok(bytemuck::pod_read_unaligned::<[u32; 4]>(fields).map(u32::from_le))
 }
 
@@ -147,7 +151,11 @@ pub fn reseal(bytes: &mut [u8]) {
 
 /// Lays out a file, or gives `None` if it would pass 4 GB.
 #[cfg(feature = "pack")]
-pub(crate) fn write(metadata: Metadata, votes: Vec<Vec<u8>>, parts: &[(Part, &[u8])]) -> Option<Vec<u8>> {
+pub(crate) fn write(
+    metadata: Metadata,
+    votes: Vec<Vec<u8>>,
+    parts: &[(Part, &[u8])],
+) -> Option<Vec<u8>> {
     let mut end = 0usize;
     let mut sections = Vec::new();
     for (part, contents) in parts {

@@ -3,7 +3,9 @@
 pub enum FormatError {
     #[error("this is not a Tingdong model file")]
     Foreign,
-    #[error("the model has format version {found}, newer than this engine's {supported}; update the engine")]
+    #[error(
+        "the model has format version {found}, newer than this engine's {supported}; update the engine"
+    )]
     Newer { found: u32, supported: u32 },
     #[error("the model is damaged: {0}")]
     Damaged(&'static str),

@@ -28,7 +28,9 @@ pub enum FolderError {
     File { path: PathBuf, cause: String },
     #[error(transparent)]
     Format(#[from] FormatError),
-    #[error("the vote tables need the slot profiles of {0}, which a model packed without host data lacks")]
+    #[error(
+        "the vote tables need the slot profiles of {0}, which a model packed without host data lacks"
+    )]
     NoProfile(String),
     #[error("a tokenizer has no [UNK] piece")]
     NoUnknownPiece,
@@ -47,17 +49,26 @@ impl Folder {
         let file: Versioned<serde_json::Value> =
             read(&directory.join(METADATA_FILE), |bytes| serde_json::from_slice(&bytes))?;
         if file.format_version > FORMAT_VERSION {
-            return Err(FormatError::Newer { found: file.format_version, supported: FORMAT_VERSION }.into());
+            return Err(FormatError::Newer {
+                found: file.format_version,
+                supported: FORMAT_VERSION,
+            }
+            .into());
         }
-        let metadata: Metadata = serde_json::from_value(file.model).map_err(at(&directory.join(METADATA_FILE)))?;
+        let metadata: Metadata =
+            serde_json::from_value(file.model).map_err(at(&directory.join(METADATA_FILE)))?;
         let path = |part: Part| directory.join(part.file_name());
         let raw = |part: Part| read(&path(part), io::Result::Ok);
         let encoders = metadata.encoders.len();
         Ok(Self {
             vocabularies: (0..encoders as u8)
-                .map(|index| read(&path(Part::Vocabulary(index)), |bytes| tokenizer::pieces(&bytes)))
+                .map(|index| {
+                    read(&path(Part::Vocabulary(index)), |bytes| tokenizer::pieces(&bytes))
+                })
                 .collect::<Result<_, _>>()?,
-            graphs: Part::graphs(encoders).map(|part| raw(part).map(|graph| (part, graph))).collect::<Result<_, _>>()?,
+            graphs: Part::graphs(encoders)
+                .map(|part| raw(part).map(|graph| (part, graph)))
+                .collect::<Result<_, _>>()?,
             weights: raw(Part::Weights)?,
             host: path(Part::Host)
                 .exists()
@@ -75,7 +86,10 @@ impl Folder {
             write_whole(&path, contents).map_err(at(&path))
         };
         for (index, pieces) in self.vocabularies.iter().enumerate() {
-            write(&Part::Vocabulary(index as u8).file_name(), tokenizer::to_json(pieces).as_bytes())?;
+            write(
+                &Part::Vocabulary(index as u8).file_name(),
+                tokenizer::to_json(pieces).as_bytes(),
+            )?;
         }
         for (part, graph) in &self.graphs {
             write(&part.file_name(), graph)?;
@@ -98,16 +112,21 @@ impl Folder {
 
 /// Replaces a file whole or not at all. Whoever has the old file mapped keeps the old contents.
 pub fn write_whole(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let directory = path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let directory =
+        path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
     // Opened like any new file, so that it gets the usual permissions and not a temporary file's.
-    let mut file = tempfile::Builder::new().make_in(directory, |path| std::fs::File::create_new(path))?;
+    let mut file =
+        tempfile::Builder::new().make_in(directory, |path| std::fs::File::create_new(path))?;
     file.write_all(contents)?;
     file.as_file().sync_all()?;
     file.persist(path)?;
     Ok(())
 }
 
-fn read<T, E: ToString>(path: &Path, parse: impl FnOnce(Vec<u8>) -> Result<T, E>) -> Result<T, FolderError> {
+fn read<T, E: ToString>(
+    path: &Path,
+    parse: impl FnOnce(Vec<u8>) -> Result<T, E>,
+) -> Result<T, FolderError> {
     parse(std::fs::read(path).map_err(at(path))?).map_err(at(path))
 }
 

@@ -19,15 +19,22 @@ impl Folder {
         metadata.compact = metadata.compact.filter(|layout| self.suits_tuned_executor(layout));
         metadata.corrections.sort_by_key(|correction| correction.key);
         metadata.slots.iter_mut().for_each(|slot| slot.synonyms.sort_unstable());
-        let votes = metadata.intents.iter().map(|intent| self.votes(intent)).collect::<Result<_, _>>()?;
+        let votes =
+            metadata.intents.iter().map(|intent| self.votes(intent)).collect::<Result<_, _>>()?;
 
-        let vocabularies: Option<Vec<_>> = self.vocabularies.iter().map(|pieces| Vocabulary::build(pieces)).collect();
+        let vocabularies: Option<Vec<_>> =
+            self.vocabularies.iter().map(|pieces| Vocabulary::build(pieces)).collect();
         let vocabularies = vocabularies.ok_or(FolderError::NoUnknownPiece)?;
         let host = self.host.as_ref().filter(|_| host_data == HostData::Keep);
-        let host = host.map(postcard::to_allocvec).transpose().map_err(|_| FolderError::TooLarge)?;
+        let host =
+            host.map(postcard::to_allocvec).transpose().map_err(|_| FolderError::TooLarge)?;
 
         let mut parts = vec![(Part::Weights, &self.weights[..])];
-        parts.extend((0..).zip(&vocabularies).map(|(index, section)| (Part::Vocabulary(index), &section[..])));
+        parts.extend(
+            (0..)
+                .zip(&vocabularies)
+                .map(|(index, section)| (Part::Vocabulary(index), &section[..])),
+        );
         parts.extend(self.graphs.iter().map(|(part, graph)| (*part, &graph[..])));
         parts.extend(host.as_deref().map(|section| (Part::Host, section)));
         let bytes = container::write(metadata, votes, &parts).ok_or(FolderError::TooLarge)?;
@@ -59,7 +66,8 @@ impl Folder {
         layout.graphs_checksum == self.graphs_checksum()
             && layout.matrices().all(|matrix| {
                 let count = (matrix.inputs as usize).saturating_mul(matrix.outputs as usize);
-                let weights = self.weights.get(matrix.weights as usize..).and_then(|rest| rest.get(..count));
+                let weights =
+                    self.weights.get(matrix.weights as usize..).and_then(|rest| rest.get(..count));
                 let small = |&weight: &u8| (-MAX_WEIGHT..=MAX_WEIGHT).contains(&(weight as i8));
                 weights.is_some_and(|weights| weights.iter().all(small))
             })
@@ -73,7 +81,10 @@ impl Folder {
             let profile = self.host.as_ref().and_then(|host| host.profiles.get(name));
             profile.map(Vec::as_slice).ok_or_else(|| FolderError::NoProfile(name.clone()))
         };
-        let sources = intent.voters.iter().map(|voter| profile(voter.source.as_ref().unwrap_or(&intent.name)));
+        let sources = intent
+            .voters
+            .iter()
+            .map(|voter| profile(voter.source.as_ref().unwrap_or(&intent.name)));
         Ok(vote_table(profile(&intent.name)?, &sources.collect::<Result<Vec<_>, _>>()?))
     }
 }

@@ -9,7 +9,8 @@ pub const FULL_WEIGHT: u8 = u8::MAX;
 
 /// `α · cosine(names) + β · Jaccard(values)`.
 pub fn similarity(a: &SlotProfile, b: &SlotProfile) -> f64 {
-    NAME_SHARE * cosine(&a.name_vector, &b.name_vector) + (1.0 - NAME_SHARE) * jaccard(&a.values, &b.values)
+    NAME_SHARE * cosine(&a.name_vector, &b.name_vector)
+        + (1.0 - NAME_SHARE) * jaccard(&a.values, &b.values)
 }
 
 /// A source's claim on a slot: its most similar slot, and never below zero.
@@ -40,7 +41,9 @@ fn normalised(weights: Vec<f64>) -> Vec<f64> {
 }
 
 fn cosine(a: &[i8], b: &[i8]) -> f64 {
-    let dot = |a: &[i8], b: &[i8]| a.iter().zip(b).map(|(&a, &b)| f64::from(a) * f64::from(b)).sum::<f64>();
+    let dot = |a: &[i8], b: &[i8]| {
+        a.iter().zip(b).map(|(&a, &b)| f64::from(a) * f64::from(b)).sum::<f64>()
+    };
     let lengths = (dot(a, a) * dot(b, b)).sqrt();
     if lengths > 0.0 { dot(a, b) / lengths } else { 0.0 }
 }
@@ -55,7 +58,11 @@ mod tests {
     use super::*;
 
     fn slot(name_vector: [i8; 2], values: &[u32]) -> SlotProfile {
-        SlotProfile { name: String::new(), name_vector: name_vector.to_vec(), values: values.to_vec() }
+        SlotProfile {
+            name: String::new(),
+            name_vector: name_vector.to_vec(),
+            values: values.to_vec(),
+        }
     }
 
     #[test]

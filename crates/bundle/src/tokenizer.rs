@@ -6,7 +6,8 @@ use crate::Vocabulary;
 
 /// The file for these pieces, in the form that every release of `tokenizers` reads.
 pub fn to_json(pieces: &[String]) -> String {
-    let vocab: Map<String, Value> = pieces.iter().enumerate().map(|(id, piece)| (piece.clone(), id.into())).collect();
+    let vocab: Map<String, Value> =
+        pieces.iter().enumerate().map(|(id, piece)| (piece.clone(), id.into())).collect();
     let file = json!({
         "version": "1.0",
         "truncation": null,

@@ -20,7 +20,10 @@ type Checked = Result<(), FormatError>;
 
 pub(crate) fn bundle(bundle: &Bundle, bytes: &[u8]) -> Checked {
     let metadata = &bundle.manifest.metadata;
-    ensure((1..=MAX_ENCODERS).contains(&metadata.encoders.len()), "it has no encoder, or too many")?;
+    ensure(
+        (1..=MAX_ENCODERS).contains(&metadata.encoders.len()),
+        "it has no encoder, or too many",
+    )?;
     ensure((1..=MAX_INTENTS).contains(&metadata.intents.len()), "it has no intent, or too many")?;
     ensure(metadata.outside_classes <= MAX_OUTSIDE_CLASSES, "it has too many classes")?;
     ensure(metadata.slots.len() < usize::from(u16::MAX), "it has too many slots")?;
@@ -32,7 +35,9 @@ pub(crate) fn bundle(bundle: &Bundle, bytes: &[u8]) -> Checked {
         intent(found, votes, metadata.slots.len(), weights)?;
     }
     for correction in &metadata.corrections {
-        let known = correction.intent.is_none_or(|intent| usize::from(intent) < metadata.intents.len())
+        let known = correction
+            .intent
+            .is_none_or(|intent| usize::from(intent) < metadata.intents.len())
             && correction.slots.iter().all(|slot| usize::from(slot.slot) < metadata.slots.len());
         ensure(known, "a correction names an unknown intent or slot")?;
     }
@@ -52,13 +57,15 @@ fn intent(intent: &Intent, votes: &[u8], slots: usize, weights: u64) -> Checked 
     let voters = intent.voters.len();
     ensure(intent.tagged.len() <= MAX_TAGGED_SLOTS, "an intent has too many slots")?;
     ensure(intent.columns() <= MAX_COLUMNS && voters <= MAX_VOTERS, "an intent is too large")?;
-    let mut named = intent.tagged.iter().chain(intent.inferred.iter().map(|inferred| &inferred.slot));
+    let mut named =
+        intent.tagged.iter().chain(intent.inferred.iter().map(|inferred| &inferred.slot));
     ensure(named.all(|&slot| usize::from(slot) < slots), "an intent names an unknown slot")?;
     ensure(voters > 0 || intent.columns() == 1, "an intent has slots but no head")?;
     let expected = if voters > 1 { voters * (1 + intent.tagged.len()) } else { 0 };
     ensure(votes.len() == expected, "a vote table has the wrong size")?;
     let transitions = (intent.tags() * (intent.tags() + 1)) as u64;
-    let inside = intent.voters.iter().all(|voter| u64::from(voter.transitions) + transitions <= weights);
+    let inside =
+        intent.voters.iter().all(|voter| u64::from(voter.transitions) + transitions <= weights);
     ensure(inside, "a CRF lies outside the weights")
 }
 
@@ -81,7 +88,12 @@ impl Shapes {
         self.dense(&intent.projection, width + 2 * states, sentence, 1)?;
         intent.hidden.iter().try_for_each(|layer| self.dense(layer, sentence, sentence, 1))?;
         let classes = metadata.intents.len() + usize::from(metadata.outside_classes);
-        self.dense(&intent.classifier, sentence, classes.next_multiple_of(BLOCK_OUTPUTS) as u32, 1)?;
+        self.dense(
+            &intent.classifier,
+            sentence,
+            classes.next_multiple_of(BLOCK_OUTPUTS) as u32,
+            1,
+        )?;
 
         let states = self.trunk(&slots.trunk, width)?;
         let (hidden, columns) = (slots.hidden.outputs, slots.output.outputs);
@@ -89,7 +101,8 @@ impl Shapes {
         self.dense(&slots.hidden, states, hidden, slots.heads)?;
         self.dense(&slots.output, hidden, columns, slots.heads)?;
         let fits = |intent: &Intent| {
-            intent.columns() <= columns as usize && intent.voters.iter().all(|voter| voter.head < slots.heads)
+            intent.columns() <= columns as usize
+                && intent.voters.iter().all(|voter| voter.head < slots.heads)
         };
         ensure(metadata.intents.iter().all(fits), "an intent's head is missing or too narrow")
     }
@@ -115,7 +128,9 @@ impl Shapes {
 
     fn dense(&self, layer: &Dense, inputs: u32, outputs: u32, copies: u32) -> Checked {
         let blocked = |side: u32| side > 0 && side.is_multiple_of(BLOCK_OUTPUTS as u32);
-        let shaped = (layer.inputs, layer.outputs) == (inputs, outputs) && blocked(inputs) && blocked(outputs);
+        let shaped = (layer.inputs, layer.outputs) == (inputs, outputs)
+            && blocked(inputs)
+            && blocked(outputs);
         ensure(shaped && copies > 0, "a layer has the wrong shape")?;
         let outputs = u64::from(outputs) * u64::from(copies);
         self.tensor(layer.weights, outputs * u64::from(inputs))?;

@@ -57,7 +57,12 @@ impl<'a> Vocabulary<'a> {
         });
         let header = [pieces.len(), buckets.len(), unknown, longest].map(|field| field as u32);
         let words = header.into_iter().chain([0]).chain(ends).chain(buckets);
-        Some(words.flat_map(u32::to_le_bytes).chain(pieces.iter().flat_map(|piece| piece.bytes())).collect())
+        Some(
+            words
+                .flat_map(u32::to_le_bytes)
+                .chain(pieces.iter().flat_map(|piece| piece.bytes()))
+                .collect(),
+        )
     }
 
     /// How many pieces there are. Every piece number is below this.
@@ -79,7 +84,8 @@ impl<'a> Vocabulary<'a> {
     pub fn split(&self, word: &str, ids: &mut [u32]) -> Option<usize> {
         let mut count = 0;
         let mut rest = word;
-        let too_long = word.len() > Self::MAX_WORD_CHARS && word.chars().count() > Self::MAX_WORD_CHARS;
+        let too_long =
+            word.len() > Self::MAX_WORD_CHARS && word.chars().count() > Self::MAX_WORD_CHARS;
         while !rest.is_empty() {
             let prefix = if count == 0 { "" } else { CONTINUATION };
             let found = (1..=rest.len().min(self.longest))
@@ -114,7 +120,8 @@ impl<'a> Vocabulary<'a> {
 /// The buckets where a piece may be, from the 32-bit FNV-1a of its bytes.
 fn probes(buckets: usize, prefix: &str, stem: &str) -> impl Iterator<Item = usize> + use<> {
     let bytes = prefix.bytes().chain(stem.bytes());
-    let hash = bytes.fold(0x811c_9dc5u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+    let hash =
+        bytes.fold(0x811c_9dc5u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
     // FNV leaves the last byte out of the high bits, which choose the bucket.
     let first = ((u64::from(hash.wrapping_mul(0x9e37_79b1)) * buckets as u64) >> 32) as usize;
     (first..buckets).chain(0..first).take(MAX_PROBES)
