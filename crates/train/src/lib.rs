@@ -2,6 +2,7 @@
 
 pub mod autodiff;
 pub mod dataset;
+pub mod onnx;
 mod progress;
 pub mod quantize;
 
