@@ -1,6 +1,7 @@
 //! The host side of Tingdong: datasets in, quantized models out.
 
 pub mod autodiff;
+pub mod bert;
 pub mod dataset;
 pub mod onnx;
 mod progress;
