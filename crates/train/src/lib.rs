@@ -3,6 +3,7 @@
 pub mod autodiff;
 pub mod bert;
 pub mod dataset;
+pub mod eval;
 pub mod onnx;
 mod progress;
 pub mod quantize;

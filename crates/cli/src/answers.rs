@@ -1,0 +1,47 @@
+//! An answer as one line of plain text.
+
+use std::fmt::{self, Display};
+
+use tingdong::values::Resolved;
+use tingdong::{Answer, Command};
+
+use crate::terminal::printable;
+
+/// `alarm_set 0.98 time="七点" (07:00)`, with ` | ` before each further command.
+pub fn plain(answer: &Answer) -> impl Display {
+    fmt::from_fn(move |f| {
+        for (index, command) in answer.commands().iter().enumerate() {
+            let separator = if index > 0 { " | " } else { "" };
+            write!(f, "{separator}{} {:.2}", intent(command), command.confidence)?;
+            for slot in &command.slots {
+                write!(f, " {}=\"{}\"", printable(slot.name), printable(slot.value))?;
+                slot.resolved
+                    .iter()
+                    .try_for_each(|resolved| write!(f, " ({})", value(resolved)))?;
+            }
+        }
+        Ok(())
+    })
+}
+
+/// A command's intent, or in brackets why it has none.
+pub fn intent(command: &Command) -> impl Display {
+    fmt::from_fn(move |f| match command.intent {
+        Ok(intent) => printable(intent).fmt(f),
+        Err(reason) => write!(f, "({})", reason.name()),
+    })
+}
+
+pub fn value(resolved: &Resolved) -> String {
+    match *resolved {
+        Resolved::Number(number) => number.to_string(),
+        Resolved::Ordinal(position) => format!("#{position}"),
+        Resolved::Percent(percent) => format!("{percent}%"),
+        Resolved::Temperature { degrees, unit: None } => format!("{degrees}°"),
+        Resolved::Temperature { degrees, unit: Some(unit) } => {
+            format!("{degrees}° {}", unit.name())
+        }
+        Resolved::Duration { seconds } => format!("{seconds} s"),
+        Resolved::Datetime { at, grain } => format!("{at:?}, {}", grain.name()),
+    }
+}
