@@ -2,6 +2,7 @@
 
 pub mod autodiff;
 pub mod bert;
+pub mod check;
 pub mod dataset;
 pub mod eval;
 pub mod onnx;

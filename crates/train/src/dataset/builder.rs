@@ -2,78 +2,169 @@
 
 use std::rc::Rc;
 
+use tingdong::Language;
+
+use super::declarations::Declarations;
+use super::expand::{self, Job};
+use super::marks::Marked;
+use super::notes::Notes;
 use super::problem::{Fault, Parsed, Problem, ReadError};
 use super::source::Source;
 use super::tree::{Node, within_limit};
-use super::{Dataset, Example, Label, limits};
+use super::{Dataset, Example, Label, Origin, limits};
+
+/// Problems that one failed read shows; the rest are counted.
+const SHOWN_PROBLEMS: usize = 20;
 
 #[derive(Default)]
 pub(super) struct Builder {
-    dataset: Dataset,
-    source: Rc<Source>,
+    /// The file that offsets refer to.
+    pub source: Rc<Source>,
+    pub declarations: Declarations,
+    /// They wait for the end, because any file may hold the lists that they draw from.
+    pub templates: Vec<Job>,
+    pub notes: Notes,
+    pub examples: Vec<Example>,
+    /// How many examples were added; templates move them out of the list and back.
+    added: usize,
+    languages: Vec<Language>,
+    bytes: usize,
     error: ReadError,
 }
 
 impl Builder {
-    /// Makes `source` the file that offsets refer to.
     pub fn open(&mut self, source: Source) -> Rc<Source> {
         if source.encoding != encoding_rs::UTF_8 {
-            self.dataset.notes.push(format!("{}: read as {}", source.name, source.encoding.name()));
+            let origin = Origin { file: source.name.clone(), line: 0 };
+            self.notes.add(origin, format!("read as {}", source.encoding.name()));
         }
         self.source = Rc::new(source);
         self.source.clone()
     }
 
+    /// Whether the dataset has passed a limit, after which nothing more is read.
+    pub fn is_full(&self) -> bool {
+        self.added > limits::EXAMPLES || self.bytes > limits::DATASET_BYTES
+    }
+
     /// Runs one step of reading and records its fault, so that the next step can go on.
     pub fn attempt(&mut self, step: impl FnOnce(&mut Self) -> Parsed) {
-        if let Err(fault) = step(self) {
-            if self.error.problems.len() < limits::SHOWN_PROBLEMS {
-                self.report(self.source.problem(fault));
-            } else {
-                self.error.omitted += 1;
-            }
+        if !self.is_full()
+            && let Err(fault) = step(self)
+        {
+            self.fail(fault);
+        }
+    }
+
+    pub fn fail(&mut self, fault: Fault) {
+        if self.error.problems.len() < SHOWN_PROBLEMS {
+            self.error.problems.push(self.source.problem(fault));
+        } else {
+            self.error.omitted += 1;
         }
     }
 
     pub fn report(&mut self, problem: Problem) {
-        self.error.problems.push(problem);
+        if self.error.problems.len() < SHOWN_PROBLEMS {
+            self.error.problems.push(problem);
+        } else {
+            self.error.omitted += 1;
+        }
     }
 
+    pub fn note(&mut self, at: usize, message: impl Into<String>) {
+        self.notes.add(self.source.origin(at), message);
+    }
+
+    /// Names every key of a map that its reader has no use for.
     pub fn note_other_keys(&mut self, map: &Node, known: &[&str]) -> Parsed {
-        for (key, _) in map.entries()?.into_iter().filter(|(key, _)| !known.contains(key)) {
-            let note = format!("{}: `{key}` is not used", self.source.name);
-            if !self.dataset.notes.contains(&note) {
-                self.dataset.notes.push(note);
-            }
+        for (key, at) in map.keys()?.into_iter().filter(|(key, _)| !known.contains(key)) {
+            self.note(at, format!("`{key}` is not used"));
         }
         Ok(())
     }
 
-    pub fn add(
-        &mut self,
-        at: usize,
-        intent: Option<&str>,
-        text: &str,
-        mut labels: Vec<Label>,
-    ) -> Parsed {
-        let text = within_limit(at, text.trim())?.to_owned();
+    /// Takes a code such as `en` or `zh-CN`.
+    pub fn declare_language(&mut self, code: &Node) -> Parsed {
+        let name = code.text()?;
+        let prefix = name.split(['-', '_']).next().unwrap_or(name);
+        let mut supported = [Language::Zh, Language::En].into_iter();
+        match supported.find(|language| language.code().eq_ignore_ascii_case(prefix)) {
+            Some(language) if self.languages.contains(&language) => {}
+            Some(language) => {
+                if !self.languages.is_empty() {
+                    self.note(code.at, "both `zh` and `en` are declared; most examples decide");
+                }
+                self.languages.push(language);
+            }
+            None => self.note(code.at, format!("language `{name}` is not supported: use zh or en")),
+        }
+        Ok(())
+    }
+
+    /// Adds an example, without the white space around its text and its values.
+    pub fn add(&mut self, at: usize, intent: Option<&str>, sentence: Marked) -> Parsed {
+        let Marked { text: padded, mut labels } = sentence;
+        let text = within_limit(at, padded.trim())?;
         if text.is_empty() {
             return Err(Fault::new(at, "the text is empty"));
         }
-        labels.iter_mut().for_each(|label| label.value = label.value.trim().to_owned());
+        if labels.len() > limits::LABELS {
+            return Err(Fault::new(at, too_many_labels()));
+        }
+        self.bytes += text.len() + within_limit(at, intent.unwrap_or_default())?.len();
+        for label in &mut labels {
+            trim(label, &padded);
+            self.bytes += within_limit(at, &label.slot)?.len();
+            self.bytes += within_limit(at, &label.value)?.len() + size_of::<Label>();
+            if label.value.is_empty() {
+                self.note(at, "an empty slot value is left out");
+            }
+        }
         labels.retain(|label| !label.value.is_empty());
         let (intent, origin) = (intent.map(str::to_owned), self.source.origin(at));
-        self.dataset.examples.push(Example { text, intent, labels, origin });
-        Ok(())
+        self.added += 1;
+        self.examples.push(Example { text: text.to_owned(), intent, labels, origin });
+        if self.is_full() { Err(Fault::new(at, too_large())) } else { Ok(()) }
     }
 
-    pub fn finish(self, name: &str) -> Result<Dataset, ReadError> {
+    /// `name` stands for the whole dataset in messages.
+    pub fn finish(mut self, name: &str) -> Result<Dataset, ReadError> {
+        expand::run(&mut self);
         if !self.error.problems.is_empty() {
             return Err(self.error);
         }
-        if self.dataset.examples.is_empty() {
-            return Err(Problem::in_file(name, "there are no examples").into());
+        let Self { mut examples, mut notes, mut declarations, languages, bytes, .. } = self;
+        if examples.is_empty() {
+            let lines = notes.into_lines().into_iter().take(SHOWN_PROBLEMS);
+            let message =
+                lines.fold("there are no examples".to_owned(), |all, note| all + "; " + &note);
+            return Err(Problem::in_file(name, message).into());
         }
-        Ok(self.dataset)
+        let few_shot = std::mem::take(&mut declarations.few_shot);
+        let slots = declarations.apply(&mut examples, &mut notes, limits::DATASET_BYTES - bytes);
+        let slots = slots.ok_or_else(|| Problem::in_file(name, too_large()))?;
+        let language = if let [language] = languages[..] { Some(language) } else { None };
+        Ok(Dataset { examples, slots, few_shot, language, notes: notes.into_lines() })
     }
+}
+
+pub(super) fn too_many_labels() -> String {
+    format!("this example is over the limit of {} slot values", limits::LABELS)
+}
+
+fn too_large() -> String {
+    let (examples, megabytes) = (limits::EXAMPLES, limits::DATASET_BYTES >> 20);
+    format!("the dataset is over the limit of {examples} examples or {megabytes} MB")
+}
+
+/// Trims a label's value and span, and moves the span to where it lies in the trimmed text.
+fn trim(label: &mut Label, padded: &str) {
+    let indent = |text: &str| text.len() - text.trim_start().len();
+    label.value = label.value.trim().to_owned();
+    label.span = label.span.take().and_then(|span| {
+        let words = padded.get(span.clone()).filter(|words| !words.trim().is_empty())?;
+        let start = span.start + indent(words) - indent(padded);
+        Some(start..start + words.trim().len())
+    });
 }

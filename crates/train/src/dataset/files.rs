@@ -1,26 +1,35 @@
 //! Finds the files under the given paths and hands each to its reader.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use super::builder::Builder;
-use super::problem::{Problem, ReadError};
+use super::problem::{Parsed, Problem, ReadError};
 use super::source::Source;
-use super::{Dataset, json};
+use super::table::NO_HEADER;
+use super::tree::Node;
+use super::{Dataset, Origin, bio, delimited, json, rasa, rows, snips, workbook, yaml};
 
 /// Reads files and folders of any supported formats into one dataset.
+///
+/// A file that holds no dataset is an error if it was named, and a note if a folder held it.
 pub fn read(paths: &[PathBuf]) -> Result<Dataset, ReadError> {
     let mut builder = Builder::default();
+    let mut seen = HashSet::new();
     for path in paths {
-        for entry in WalkDir::new(path).sort_by_file_name() {
+        let walk = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
+        for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry)) {
             match entry {
-                Ok(entry) if entry.file_type().is_dir() => {}
-                Ok(entry) => match Source::load(entry.path()) {
-                    Ok(source) => json::read_lines(&builder.open(source), &mut builder),
-                    Err(problem) => builder.report(problem),
-                },
-                Err(error) => builder.report(Problem::in_file(&path.to_string_lossy(), error)),
+                Ok(entry) if entry.file_type().is_dir() || builder.is_full() => {}
+                Ok(entry) => read_entry(&entry, &mut seen, &mut builder),
+                Err(error) => {
+                    let name = error.path().unwrap_or(path).to_string_lossy();
+                    let cause =
+                        error.io_error().map_or_else(|| error.to_string(), ToString::to_string);
+                    builder.report(Problem::in_file(&name, cause));
+                }
             }
         }
     }
@@ -31,4 +40,104 @@ pub fn read(paths: &[PathBuf]) -> Result<Dataset, ReadError> {
 /// Reads plain sentences or names, one a line and trimmed. Blank lines stay, as empty strings.
 pub fn read_lines(path: impl AsRef<Path>) -> Result<Vec<String>, ReadError> {
     Ok(Source::load(path.as_ref())?.lines().map(|(_, line)| line.trim().to_owned()).collect())
+}
+
+/// Dot files, and the lock that Excel keeps beside an open workbook.
+fn is_hidden(entry: &DirEntry) -> bool {
+    let name = entry.file_name().to_string_lossy();
+    name.starts_with('.') || name.starts_with("~$")
+}
+
+fn read_entry(entry: &DirEntry, seen: &mut HashSet<PathBuf>, builder: &mut Builder) {
+    let (path, named) = (entry.path(), entry.depth() == 0);
+    let is_bio = bio::FILES.iter().any(|name| entry.file_name() == *name);
+    let unit = if is_bio { path.with_file_name(bio::FILES[0]) } else { path.to_owned() };
+    if !seen.insert(unit.canonicalize().unwrap_or(unit)) {
+        return;
+    }
+    let outcome = match path.parent() {
+        Some(folder) if is_bio => bio::read(folder, builder).map(|()| None),
+        _ => read_file(path, named, builder),
+    };
+    let origin = Origin { file: path.to_string_lossy().into(), line: 0 };
+    match outcome {
+        Ok(None) => {}
+        Ok(Some(reason)) if named => builder.report(Problem::new(origin, reason)),
+        Ok(Some(reason)) => builder.notes.add(origin, format!("left out: {reason}")),
+        Err(problem) => builder.report(problem),
+    }
+}
+
+/// Returns the reason if the file holds no dataset.
+fn read_file(
+    path: &Path,
+    named: bool,
+    builder: &mut Builder,
+) -> Result<Option<&'static str>, Problem> {
+    let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    match extension.as_str() {
+        "xlsx" | "xlsm" => return Ok((!workbook::read(path, builder)?).then_some(NO_HEADER)),
+        "xls" | "xlsb" | "ods" | "et" | "numbers" => return Ok(Some("save it as .xlsx or .csv")),
+        "yml" | "yaml" | "json" | "jsonl" | "ndjson" | "csv" | "tsv" => {}
+        _ if named => {}
+        _ => return Ok(Some("its extension is not a dataset's")),
+    }
+    let source = builder.open(Source::load(path)?);
+    let text = source.text.as_str();
+    let documents = match format(&extension, text) {
+        _ if text.trim().is_empty() => return Ok(Some("it is empty")),
+        Format::Yaml => yaml::parse(&source),
+        Format::Json => json::parse(text, 0).map(|document| vec![document]),
+        Format::JsonLines => {
+            json::read_lines(&source, builder);
+            return Ok(None);
+        }
+        Format::Table => return Ok((!delimited::read(text, builder)).then_some(NO_HEADER)),
+    };
+    let documents = documents.map_err(|fault| source.problem(fault))?;
+    if documents.iter().all(|document| reader(document).is_none()) {
+        return Ok(Some("it has no `nlu` list, no Snips intents and no rows with a `text`"));
+    }
+    for document in &documents {
+        match reader(document) {
+            Some(read) => builder.attempt(|builder| read(document, builder)),
+            None => builder.note(document.at, "this document holds no examples and is left out"),
+        }
+    }
+    Ok(None)
+}
+
+enum Format {
+    Yaml,
+    Json,
+    JsonLines,
+    Table,
+}
+
+/// The extension decides. A pipe or a `.txt` file is told by how it starts.
+fn format(extension: &str, text: &str) -> Format {
+    let first = text.trim_start().chars().next();
+    match extension {
+        "yml" | "yaml" => Format::Yaml,
+        "csv" | "tsv" => Format::Table,
+        "jsonl" | "ndjson" if first != Some('[') => Format::JsonLines,
+        _ if first == Some('{') && json::has_lines(text) => Format::JsonLines,
+        _ if extension == "json" || matches!(first, Some('{' | '[')) => Format::Json,
+        _ if text.lines().any(|line| line.starts_with("nlu:")) => Format::Yaml,
+        _ => Format::Table,
+    }
+}
+
+fn reader(document: &Node) -> Option<fn(&Node, &mut Builder) -> Parsed> {
+    if document.get("nlu").is_some() {
+        Some(rasa::read)
+    } else if snips::is_json(document) {
+        Some(snips::read_json)
+    } else if snips::is_yaml(document) {
+        Some(snips::read_yaml)
+    } else if rows::is_document(document) {
+        Some(rows::read_document)
+    } else {
+        None
+    }
 }

@@ -18,6 +18,12 @@ pub(super) fn read_lines(source: &Source, builder: &mut Builder) {
     }
 }
 
+/// Whether the text is several values, one a line, and not a single document.
+pub(super) fn has_lines(text: &str) -> bool {
+    let first = text.trim().split_once('\n').map(|(first, _)| first);
+    first.is_some_and(|line| serde_json::from_str::<de::IgnoredAny>(line).is_ok())
+}
+
 /// Parses `text`, which starts at byte `base` of its file.
 pub(super) fn parse(text: &str, base: usize) -> Parsed<Node> {
     let input = Input { text, base, consumed: Cell::new(0) };

@@ -1,21 +1,39 @@
 //! Labelled sentences, and the files that hold them.
+//!
+//! `files` picks a reader for each file. Every reader feeds one `builder`, which at the end
+//! expands templates and applies what any file declared to the examples of all.
 
+mod bio;
 mod builder;
+mod columns;
+mod declarations;
+mod delimited;
 mod dump;
+mod expand;
 mod files;
 mod json;
 pub mod limits;
+mod marks;
+mod notes;
 mod problem;
+mod rasa;
 mod rows;
+mod snips;
 mod source;
+mod table;
+mod template;
 mod tree;
+mod workbook;
+mod yaml;
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use tingdong::text::language_of;
 use tingdong::{Language, ValueKind};
 
 pub use files::{read, read_lines};
+pub(crate) use problem::printable;
 pub use problem::{Problem, ReadError};
 
 /// Examples and declarations, merged from any number of files.
@@ -43,7 +61,8 @@ impl Dataset {
     /// The declared language, or else that of most examples' script.
     pub fn language(&self) -> Language {
         self.language.unwrap_or_else(|| {
-            let chinese = self.examples.iter().filter(|e| e.script() == Language::Zh).count();
+            let chinese =
+                self.examples.iter().filter(|e| language_of(&e.text) == Language::Zh).count();
             if 2 * chinese > self.examples.len() { Language::Zh } else { Language::En }
         })
     }
@@ -66,14 +85,6 @@ pub struct Example {
     pub origin: Origin,
 }
 
-impl Example {
-    /// Chinese if the text has any Han character.
-    pub fn script(&self) -> Language {
-        let han = self.text.chars().any(|c| matches!(c, '\u{3400}'..='\u{9fff}'));
-        if han { Language::Zh } else { Language::En }
-    }
-}
-
 /// One value of one slot.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Label {
@@ -82,6 +93,11 @@ pub struct Label {
     pub value: String,
     /// The bytes of the text that say it, where the file marks them.
     pub span: Option<Range<usize>>,
+}
+
+/// What is left of a value when case and white space are ignored, as scoring does.
+pub(crate) fn comparable(value: &str) -> String {
+    value.chars().filter(|c| !c.is_whitespace()).flat_map(char::to_lowercase).collect()
 }
 
 /// Where an example was read; it displays as `file:line`.

@@ -64,7 +64,10 @@ pub(crate) fn printable(text: &str) -> String {
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.origin, self.message)?;
+        if !self.origin.file.is_empty() {
+            write!(f, "{}: ", printable(&self.origin.to_string()))?;
+        }
+        f.write_str(&self.message)?;
         if let Some((before, after)) = &self.excerpt {
             write!(f, "\n  | {before}{after}\n  | {}^", " ".repeat(before.width()))?;
         }

@@ -1,17 +1,54 @@
-//! Examples written one to a JSON object.
+//! Examples written one to an object: our JSON Lines, CCIR, FewJoint and MASSIVE.
 
-use super::Label;
-use super::builder::Builder;
+use super::builder::{Builder, too_many_labels};
+use super::marks::{self, Marked, Syntax};
 use super::problem::Parsed;
-use super::tree::Node;
+use super::tree::{Node, Value};
+use super::{Label, limits};
 
-/// Reads `{"text": ..., "intent": ..., "slots": {...}}`.
+fn is_row(node: &Node) -> bool {
+    ["text", "utt"].iter().any(|key| node.get(key).is_some())
+}
+
+/// Whether this is one row, a list of rows (FewJoint) or rows by their ids (CCIR).
+pub(super) fn is_document(document: &Node) -> bool {
+    match &document.value {
+        Value::Map(pairs) => is_row(document) || pairs.iter().any(|(_, row)| is_row(row)),
+        _ => document.items().iter().any(is_row),
+    }
+}
+
+pub(super) fn read_document(document: &Node, builder: &mut Builder) -> Parsed {
+    if is_row(document) || matches!(document.value, Value::List(_)) {
+        document.items().iter().for_each(|row| builder.attempt(|builder| read(row, builder)));
+        return Ok(());
+    }
+    for (_, row) in document.entries()? {
+        builder.attempt(|builder| match row.require("intent")?.nullable()? {
+            Some("Other") => {
+                builder.note(row.at, "CCIR's intent `Other` is read as out of domain");
+                add(row, None, builder)
+            }
+            intent => add(row, intent, builder),
+        });
+    }
+    Ok(())
+}
+
 pub(super) fn read(row: &Node, builder: &mut Builder) -> Parsed {
+    let intent = row.require("intent")?.nullable()?;
+    if row.get("utt").is_some() {
+        add_massive(row, intent, builder)
+    } else {
+        add(row, intent, builder)
+    }
+}
+
+fn add(row: &Node, intent: Option<&str>, builder: &mut Builder) -> Parsed {
     builder.note_other_keys(row, &["text", "intent", "slots"])?;
-    let intent = row.require("intent")?;
-    let intent = if intent.is_null() { None } else { Some(intent.text()?) };
-    let labels = row.get("slots").map_or(Ok(Vec::new()), labels)?;
-    builder.add(row.at, intent, row.require("text")?.raw()?, labels)
+    let text = row.require("text")?;
+    let labels = row.optional("slots", labels)?.unwrap_or_default();
+    builder.add(text.at, intent, Marked { text: text.raw()?.to_owned(), labels })
 }
 
 /// Reads a map from each slot to a value or a list of values.
@@ -20,7 +57,42 @@ pub(super) fn labels(slots: &Node) -> Parsed<Vec<Label>> {
     for (slot, values) in slots.entries()? {
         for value in values.items() {
             labels.push(Label { slot: slot.into(), value: value.raw()?.into(), span: None });
+            if labels.len() > limits::LABELS {
+                return Err(value.fault(too_many_labels()));
+            }
         }
     }
     Ok(labels)
+}
+
+fn add_massive(row: &Node, intent: Option<&str>, builder: &mut Builder) -> Parsed {
+    builder.note_other_keys(row, &["utt", "annot_utt", "intent", "locale", "partition"])?;
+    row.optional("locale", |code| builder.declare_language(code))?;
+    if let Some(partition) = row.optional("partition", Node::text)?.filter(|&name| name != "train")
+    {
+        builder.note(row.at, format!("rows of the partition `{partition}` are read like the rest"));
+    }
+    let (utterance, annotated) = (row.require("utt")?, row.require("annot_utt")?);
+    let marked = marks::parse(annotated.text()?, annotated.at + 1, Syntax::Any, builder)?;
+    builder.add(utterance.at, intent, respace(marked, utterance.text()?))
+}
+
+/// Moves labels onto `text`, which has the same characters with other spaces between them.
+fn respace(Marked { text: annotated, mut labels }: Marked, text: &str) -> Marked {
+    let solid =
+        |text: &str| text.char_indices().filter(|(_, c)| !c.is_whitespace()).collect::<Vec<_>>();
+    let (from, to) = (solid(&annotated), solid(text));
+    let same = from.iter().map(|(_, c)| c).eq(to.iter().map(|(_, c)| c));
+    let before = |byte| from.partition_point(|&(at, _)| at < byte);
+    for label in &mut labels {
+        label.span = label.span.take().filter(|_| same).and_then(|span| {
+            let words = &to[before(span.start)..before(span.end)];
+            let (&(start, _), &(last, c)) = words.first().zip(words.last())?;
+            Some(start..last + c.len_utf8())
+        });
+        if let Some(span) = label.span.clone() {
+            label.value = text[span].to_owned();
+        }
+    }
+    Marked { text: text.to_owned(), labels }
 }

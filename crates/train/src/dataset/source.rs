@@ -14,6 +14,9 @@ use super::{Origin, limits};
 /// Bytes that the encoding detector sees; it reads only a few megabytes a second.
 const DETECTOR_SAMPLE: usize = 1 << 16;
 
+/// It comes with text copied from a web page, where it stood for a plain space.
+pub(super) const NO_BREAK_SPACE: char = '\u{a0}';
+
 pub(super) struct Source {
     pub name: Arc<str>,
     /// Its lines end in `\n` alone.
@@ -32,6 +35,9 @@ impl Source {
     pub fn new(name: &str, mut text: String) -> Self {
         if text.contains('\r') {
             text = text.replace("\r\n", "\n").replace('\r', "\n");
+        }
+        if text.contains(NO_BREAK_SPACE) {
+            text = text.replace(NO_BREAK_SPACE, " ");
         }
         let line_starts = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1));
         Self { name: name.into(), encoding: UTF_8, line_starts: line_starts.collect(), text }
@@ -59,6 +65,13 @@ impl Source {
         self.line_starts.iter().copied().zip(self.text.lines())
     }
 
+    /// The line of this number, counted from 1, after the offset where it starts.
+    pub fn line(&self, number: usize) -> Option<(usize, &str)> {
+        let start = *self.line_starts.get(number.checked_sub(1)?)?;
+        let end = self.line_starts.get(number).map_or(self.text.len(), |next| next - 1);
+        Some((start, &self.text[start..end]))
+    }
+
     pub fn origin(&self, at: usize) -> Origin {
         let line = self.line_starts.partition_point(|&start| start <= at);
         Origin { file: self.name.clone(), line }
@@ -68,8 +81,7 @@ impl Source {
         // A mistake past the last word, such as a missing bracket, is shown after that word.
         let at = fault.at.min(self.text.trim_end().len());
         let origin = self.origin(at);
-        let start = self.line_starts[origin.line - 1];
-        let line = self.text[start..].lines().next().unwrap_or_default();
+        let (start, line) = self.line(origin.line).unwrap_or_default();
         Problem::new(origin, fault.message).showing(line, at - start)
     }
 }

@@ -48,6 +48,19 @@ impl Node {
         }
     }
 
+    pub fn flag(&self) -> Parsed<bool> {
+        match self.text()?.to_ascii_lowercase().as_str() {
+            "true" | "yes" => Ok(true),
+            "false" | "no" => Ok(false),
+            other => Err(self.fault(format!("expected `true` or `false`, found `{other}`"))),
+        }
+    }
+
+    /// The text, or `None` for null.
+    pub fn nullable(&self) -> Parsed<Option<&str>> {
+        if self.is_null() { Ok(None) } else { self.text().map(Some) }
+    }
+
     /// The items of a list. Any other value is a list of one, and null of none.
     pub fn items(&self) -> &[Node] {
         match &self.value {
@@ -57,24 +70,47 @@ impl Node {
         }
     }
 
-    /// The pairs of a map, whose keys must differ. Null is an empty map.
-    pub fn entries(&self) -> Parsed<Vec<(&str, &Node)>> {
-        let pairs = match &self.value {
-            Value::Map(pairs) => pairs.as_slice(),
-            Value::Null => &[],
-            _ => return Err(self.fault("expected `key: value` pairs")),
-        };
+    /// The pairs of a map. Null is an empty map.
+    fn pairs(&self) -> Parsed<&[(Node, Node)]> {
+        match &self.value {
+            Value::Map(pairs) => Ok(pairs),
+            Value::Null => Ok(&[]),
+            _ => Err(self.fault("expected `key: value` pairs")),
+        }
+    }
+
+    /// The keys of a map, which must differ, each with its offset.
+    pub fn keys(&self) -> Parsed<Vec<(&str, usize)>> {
         let mut seen = HashSet::new();
-        let entries = pairs.iter().map(|(key, value)| match key.text()? {
-            name if seen.insert(name) => Ok((name, value)),
+        let keys = self.pairs()?.iter().map(|(key, _)| match key.text()? {
+            name if seen.insert(name) => Ok((name, key.at)),
             name => Err(key.fault(format!("`{name}` is given twice"))),
         });
-        entries.collect()
+        keys.collect()
+    }
+
+    pub fn entries(&self) -> Parsed<Vec<(&str, &Node)>> {
+        let values = self.pairs()?.iter().map(|(_, value)| value);
+        Ok(self.keys()?.into_iter().map(|(key, _)| key).zip(values).collect())
     }
 
     pub fn get(&self, key: &str) -> Option<&Node> {
         let Value::Map(pairs) = &self.value else { return None };
         pairs.iter().find(|(name, _)| name.text().is_ok_and(|name| name == key)).map(|pair| &pair.1)
+    }
+
+    /// Reads the value of a key that may be absent.
+    pub fn optional<'a, T>(
+        &'a self,
+        key: &str,
+        read: impl FnOnce(&'a Node) -> Parsed<T>,
+    ) -> Parsed<Option<T>> {
+        self.get(key).map(read).transpose()
+    }
+
+    /// The [`items`](Self::items) under a key that may be absent.
+    pub fn list(&self, key: &str) -> &[Node] {
+        self.get(key).map_or(&[], Node::items)
     }
 
     pub fn require(&self, key: &str) -> Parsed<&Node> {

@@ -1,0 +1,211 @@
+//! Draws examples from templates, at a cost that depends on the number drawn alone.
+
+use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
+
+use tingdong::text::key_of;
+
+use super::Label;
+use super::builder::Builder;
+use super::declarations::Declarations;
+use super::marks::Marked;
+use super::problem::{Fault, Parsed};
+use super::source::Source;
+use super::template::Part;
+use super::tree::within_limit;
+
+/// Examples drawn from a template, unless its intent says otherwise.
+pub(super) const DEFAULT_SAMPLES: usize = 50;
+/// Random draws allowed for each example wanted; some repeat an earlier one.
+const DRAWS: usize = 8;
+
+pub(super) struct Job {
+    pub source: Rc<Source>,
+    pub at: usize,
+    /// How many written examples come before it.
+    pub position: usize,
+    pub intent: Option<String>,
+    pub parts: Vec<Part>,
+    /// Given to every example.
+    pub labels: Vec<Label>,
+    pub samples: usize,
+    /// From the template's own text, so that editing one template changes no other's examples.
+    pub seed: u64,
+}
+
+impl Job {
+    pub fn new(
+        builder: &Builder,
+        at: usize,
+        intent: Option<&str>,
+        text: &str,
+        parts: Vec<Part>,
+    ) -> Self {
+        let (source, intent) = (builder.source.clone(), intent.map(str::to_owned));
+        let (position, seed) = (builder.examples.len(), key_of([text]));
+        Self { source, at, position, intent, parts, labels: Vec::new(), samples: 1, seed }
+    }
+}
+
+/// Each list's ways to say a value, with that value.
+type Pools = HashMap<String, Vec<(String, String)>>;
+
+/// Puts each template's examples where the template stood among the written ones.
+pub(super) fn run(builder: &mut Builder) {
+    let mut pools = Pools::new();
+    let mut written = std::mem::take(&mut builder.examples).into_iter();
+    let mut position = 0;
+    for job in std::mem::take(&mut builder.templates) {
+        builder.examples.extend(written.by_ref().take(job.position - position));
+        position = job.position;
+        builder.source = job.source.clone();
+        builder.attempt(|builder| expand(&job, &mut pools, builder));
+    }
+    builder.examples.extend(written);
+}
+
+fn expand(job: &Job, pools: &mut Pools, builder: &mut Builder) -> Parsed {
+    gather(&job.parts, &mut builder.declarations, pools)?;
+    sample(job, pools)?.into_iter().try_for_each(|mut sentence| {
+        sentence.labels.extend_from_slice(&job.labels);
+        builder.add(job.at, job.intent.as_deref(), sentence)
+    })
+}
+
+/// Makes the pool of every list that the parts name.
+fn gather(parts: &[Part], declarations: &mut Declarations, pools: &mut Pools) -> Parsed {
+    parts.iter().try_for_each(|part| match part {
+        Part::Words(_) | Part::Number { .. } => Ok(()),
+        Part::Choice(choices) => {
+            choices.iter().try_for_each(|parts| gather(parts, declarations, pools))
+        }
+        Part::Marked(parts, _) => gather(parts, declarations, pools),
+        Part::Value { list, slot, at } => {
+            if let Some(slot) = slot {
+                declarations.link(slot, list);
+            }
+            if pools.entry(list.clone()).or_insert_with(|| pool(list, declarations)).is_empty() {
+                let message =
+                    format!("`{list}` has no values: give it some, as a slot or a lookup");
+                return Err(Fault::new(*at, message));
+            }
+            Ok(())
+        }
+    })
+}
+
+fn pool(name: &str, declarations: &mut Declarations) -> Vec<(String, String)> {
+    let list = declarations.lists.get_mut(name).map(|list| {
+        list.used = true;
+        &list.spec
+    });
+    let values = list.into_iter().chain(declarations.slots.get(name)).flat_map(|spec| &spec.values);
+    let ways = values.flat_map(|(value, forms)| {
+        [value].into_iter().chain(forms).map(move |form| (form.clone(), value.clone()))
+    });
+    ways.collect()
+}
+
+/// All the expansions if they are few enough, else that many different ones at random.
+fn sample(job: &Job, pools: &Pools) -> Parsed<Vec<Marked>> {
+    let mut seen = HashSet::new();
+    let mut sentences = Vec::new();
+    let mut random = fastrand::Rng::with_seed(job.seed);
+    let total = count(&job.parts, pools);
+    // A shuffled list of all expansions has no repeats, where random draws would have many.
+    let listed = total <= (job.samples * DRAWS) as u64;
+    let mut ranks: Vec<u64> = if listed { (0..total).collect() } else { Vec::new() };
+    if total > job.samples as u64 {
+        random.shuffle(&mut ranks);
+    }
+    for draw in 0..if listed { ranks.len() } else { job.samples * DRAWS } {
+        let mut picker =
+            ranks.get(draw).map_or(Picker::Random(&mut random), |&rank| Picker::Rank(rank));
+        let mut sentence = Marked::default();
+        write(&job.parts, pools, &mut picker, &mut sentence)
+            .map_err(|fault| Fault { at: job.at, ..fault })?;
+        let text = sentence.text.trim();
+        if !text.is_empty() && seen.insert(text.to_owned()) {
+            sentences.push(sentence);
+        }
+        if sentences.len() == job.samples {
+            break;
+        }
+    }
+    Ok(sentences)
+}
+
+/// The number of expansions, saturating.
+fn count(parts: &[Part], pools: &Pools) -> u64 {
+    let each = parts.iter().map(|part| match part {
+        Part::Words(_) => 1,
+        Part::Choice(choices) => {
+            choices.iter().map(|parts| count(parts, pools)).fold(0, u64::saturating_add)
+        }
+        Part::Value { list, .. } => pools[list].len() as u64,
+        Part::Number { range, .. } => u64::from(range.end() - range.start()) + 1,
+        Part::Marked(parts, _) => count(parts, pools),
+    });
+    each.fold(1, u64::saturating_mul)
+}
+
+enum Picker<'a> {
+    Random(&'a mut fastrand::Rng),
+    /// The number of one expansion, used up a digit at a time.
+    Rank(u64),
+}
+
+impl Picker<'_> {
+    fn below(&mut self, bound: u64) -> u64 {
+        match self {
+            Self::Random(random) => random.u64(..bound),
+            Self::Rank(rank) => std::mem::replace(rank, *rank / bound) % bound,
+        }
+    }
+
+    /// Random picks favour no choice for being longer, so rare wordings are still drawn.
+    fn choose<'p>(&mut self, choices: &'p [Vec<Part>], pools: &Pools) -> &'p [Part] {
+        let Self::Rank(rank) = self else {
+            return &choices[self.below(choices.len() as u64) as usize];
+        };
+        let total: u64 = choices.iter().map(|parts| count(parts, pools)).sum();
+        let (later, mut digit) = (*rank / total, *rank % total);
+        for parts in choices {
+            let size = count(parts, pools);
+            if digit < size {
+                *rank = later * size + digit;
+                return parts;
+            }
+            digit -= size;
+        }
+        &[]
+    }
+}
+
+fn write(parts: &[Part], pools: &Pools, picker: &mut Picker, out: &mut Marked) -> Parsed {
+    for part in parts {
+        let start = out.text.len();
+        match part {
+            // A word that was left out leaves no second space behind.
+            Part::Words(words) if out.text.ends_with(' ') => out.text += words.trim_start(),
+            Part::Words(words) => out.text += words,
+            Part::Choice(choices) => write(picker.choose(choices, pools), pools, picker, out)?,
+            Part::Value { list, slot, .. } => {
+                let (form, value) = &pools[list][picker.below(pools[list].len() as u64) as usize];
+                out.text += form;
+                slot.iter().for_each(|slot| out.mark(start, slot, Some(value)));
+            }
+            Part::Number { range, slot } => {
+                let step = picker.below(u64::from(range.end() - range.start()) + 1);
+                out.text += &(u64::from(*range.start()) + step).to_string();
+                slot.iter().for_each(|slot| out.mark(start, slot, None));
+            }
+            Part::Marked(parts, tags) => {
+                write(parts, pools, picker, out)?;
+                tags.iter().for_each(|tag| out.mark(start, &tag.slot, tag.value.as_deref()));
+            }
+        }
+        within_limit(0, &out.text)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,217 @@
+//! The authoring format: Rasa's NLU YAML with slot declarations and templates.
+
+use tingdong::ValueKind;
+
+use super::builder::Builder;
+use super::declarations::Values;
+use super::expand::{DEFAULT_SAMPLES, Job};
+use super::marks::{self, Syntax};
+use super::problem::{Fault, Parsed};
+use super::source::Source;
+use super::tree::{Node, Value, within_limit};
+use super::{Label, limits, rows, snips, template};
+
+pub(super) fn read(document: &Node, builder: &mut Builder) -> Parsed {
+    builder.note_other_keys(document, &["version", "language", "nlu"])?;
+    builder.attempt(|builder| {
+        document.get("language").map_or(Ok(()), |code| builder.declare_language(code))
+    });
+    for item in document.list("nlu") {
+        builder.attempt(|builder| read_item(item, builder));
+    }
+    Ok(())
+}
+
+fn read_item(item: &Node, builder: &mut Builder) -> Parsed {
+    for (key, name) in item.entries()? {
+        return match key {
+            "intent" => read_intent(item, name, builder),
+            "slot" => read_slot(item, name.text()?, builder),
+            "synonym" => {
+                builder.note_other_keys(item, &["synonym", "examples"])?;
+                let forms = texts(item.require("examples")?, &builder.source)?;
+                let synonym = (builder.source.origin(name.at), name.text()?.to_owned(), forms);
+                builder.declarations.synonyms.push(synonym);
+                Ok(())
+            }
+            "lookup" => {
+                builder.note_other_keys(item, &["lookup", "examples"])?;
+                let values = texts(item.require("examples")?, &builder.source)?;
+                let list = builder.declarations.list(name.text()?, builder.source.origin(name.at));
+                list.spec.values.extend(values.into_iter().map(|value| (value, Vec::new())));
+                Ok(())
+            }
+            "regex" => {
+                builder.note(name.at, format!("regex `{}` is not used", name.text()?));
+                Ok(())
+            }
+            _ => continue,
+        };
+    }
+    Err(item.fault("expected `intent`, `slot`, `synonym`, `lookup` or `regex`"))
+}
+
+fn read_intent(item: &Node, name: &Node, builder: &mut Builder) -> Parsed {
+    let known = ["intent", "examples", "templates", "samples", "slots", "few_shot"];
+    builder.note_other_keys(item, &known)?;
+    let source = builder.source.clone();
+    let intent = intent_name(name, builder)?;
+    if let (Some(intent), Some(flag)) = (intent, item.get("few_shot")) {
+        let few_shot = flag.flag()?;
+        if builder.declarations.few_shot.insert(intent.to_owned(), few_shot) == Some(!few_shot) {
+            return Err(flag.fault(format!("`{intent}` is declared the other way elsewhere")));
+        }
+    }
+    let shared = item.optional("slots", rows::labels)?.unwrap_or_default();
+    let samples = item.optional("samples", samples)?.unwrap_or(DEFAULT_SAMPLES);
+    let examples = item.optional("examples", |block| lines(block, &source))?.unwrap_or_default();
+    let templates = item.optional("templates", |block| lines(block, &source))?.unwrap_or_default();
+    if examples.is_empty() && templates.is_empty() {
+        return Err(name.fault("this intent has no `examples` and no `templates`"));
+    }
+    for line in examples {
+        builder.attempt(|builder| {
+            let mut sentence = marks::parse(line.text, line.at, Syntax::Rasa, builder)?;
+            sentence.labels.extend(line.labels(&shared, builder)?);
+            builder.add(line.at, intent, sentence)
+        });
+    }
+    for line in templates {
+        builder.attempt(|builder| {
+            let parts = template::parse(line.text, line.at, builder)?;
+            let labels = line.labels(&shared, builder)?;
+            let job =
+                Job { labels, samples, ..Job::new(builder, line.at, intent, line.text, parts) };
+            builder.templates.push(job);
+            Ok(())
+        });
+    }
+    Ok(())
+}
+
+/// `None` for out-of-domain examples, which Rasa projects keep under `out_of_scope`.
+fn intent_name<'a>(name: &'a Node, builder: &mut Builder) -> Parsed<Option<&'a str>> {
+    match name.nullable()? {
+        Some(intent) if intent.split('/').next() == Some("out_of_scope") => {
+            builder.note(name.at, format!("`{intent}` is read as out of domain"));
+            Ok(None)
+        }
+        None if !builder.source.text[name.at..].starts_with(['n', 'N', '~']) => {
+            Err(name.fault("this intent has no name; `null` means out of domain"))
+        }
+        intent => Ok(intent),
+    }
+}
+
+fn samples(node: &Node) -> Parsed<usize> {
+    let count = node.text()?.parse().ok().filter(|count| (1..=limits::SAMPLES).contains(count));
+    count.ok_or_else(|| node.fault(format!("expected a number from 1 to {}", limits::SAMPLES)))
+}
+
+fn read_slot(item: &Node, name: &str, builder: &mut Builder) -> Parsed {
+    let known = ["slot", "type", "description", "closed", "inferred", "values"];
+    builder.note_other_keys(item, &known)?;
+    let spec = builder.declarations.slots.entry(name.to_owned()).or_default();
+    if let Some(node) = item.get("type") {
+        let kind = kind(node)?;
+        if let Some(earlier) = spec.kind.replace(kind).filter(|&earlier| earlier != kind) {
+            return Err(node.fault(format!("`{name}` is declared a {} elsewhere", earlier.name())));
+        }
+    }
+    if let Some(description) = item.optional("description", Node::text)? {
+        spec.description = Some(description.to_owned());
+    }
+    spec.closed |= item.optional("closed", Node::flag)?.unwrap_or(false);
+    spec.inferred |= item.optional("inferred", Node::flag)?.unwrap_or(false);
+    item.get("values").map_or(Ok(()), |node| read_values(node, &builder.source, &mut spec.values))
+}
+
+fn kind(node: &Node) -> Parsed<ValueKind> {
+    let name = node.text()?;
+    ValueKind::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(name)).ok_or_else(
+        || {
+            let names = ValueKind::ALL.map(ValueKind::name).join(", ");
+            node.fault(format!("`{name}` is not a type; the types are {names}"))
+        },
+    )
+}
+
+/// Takes a block of lines, or a list of `value`, `value: [synonyms]` and `[value, synonyms]`.
+fn read_values(node: &Node, source: &Source, values: &mut Values) -> Parsed {
+    if let Value::Text(_) = node.value {
+        for value in texts(node, source)? {
+            values.entry(value).or_default();
+        }
+        return Ok(());
+    }
+    for item in node.items() {
+        if let Value::Map(_) = item.value {
+            for (value, forms) in item.entries()? {
+                snips::add_value(values, value, forms.items())?;
+            }
+        } else {
+            snips::add_listed(values, item)?;
+        }
+    }
+    Ok(())
+}
+
+/// One example, template or value.
+struct Line<'a> {
+    at: usize,
+    text: &'a str,
+    /// The whole item, where it is written as `text: ...`.
+    item: Option<&'a Node>,
+}
+
+impl Line<'_> {
+    /// Its own `slots`, after those of its intent that it does not override.
+    fn labels(&self, shared: &[Label], builder: &mut Builder) -> Parsed<Vec<Label>> {
+        let Some(item) = self.item else { return Ok(shared.to_vec()) };
+        builder.note_other_keys(item, &["text", "slots"])?;
+        let own = item.optional("slots", rows::labels)?.unwrap_or_default();
+        let kept = shared.iter().filter(|label| own.iter().all(|other| other.slot != label.slot));
+        Ok(kept.chain(&own).cloned().collect())
+    }
+}
+
+/// The items of a `|` block of `- text` lines, or of a YAML list.
+fn lines<'a>(block: &'a Node, source: &Source) -> Parsed<Vec<Line<'a>>> {
+    let Value::Text(text) = &block.value else {
+        let line = |item: &'a Node| {
+            let text = item.get("text");
+            let node = text.unwrap_or(item);
+            let advice =
+                |fault: Fault| node.fault(fault.message + "; quote it, or write `|` after the key");
+            Ok(Line {
+                at: node.at,
+                text: node.raw().map_err(advice)?.trim(),
+                item: text.and(Some(item)),
+            })
+        };
+        return block.items().iter().map(line).collect();
+    };
+    let first = source.origin(block.at).line;
+    let mut lines = Vec::new();
+    for (number, line) in (first..).zip(text.trim_start().lines().map(str::trim)) {
+        // A quoted block's lines are not the file's, so they all point at its start.
+        let written = source.line(number).filter(|(_, written)| written.trim() == line);
+        let at = written.map(|(start, written)| start + written.len() - written.trim_start().len());
+        match line.strip_prefix('-').map(str::trim_start) {
+            Some(text) => {
+                let at = at.map_or(block.at, |at| at + line.len() - text.len());
+                lines.push(Line { at, text, item: None });
+            }
+            None if line.is_empty() || line.starts_with('#') => {}
+            None => {
+                return Err(Fault::new(at.unwrap_or(block.at), "each line here starts with `- `"));
+            }
+        }
+    }
+    Ok(lines)
+}
+
+fn texts(block: &Node, source: &Source) -> Parsed<Vec<String>> {
+    let filled = lines(block, source)?.into_iter().filter(|line| !line.text.is_empty());
+    filled.map(|line| within_limit(line.at, line.text).map(str::to_owned)).collect()
+}

@@ -1,0 +1,91 @@
+//! What `check` finds, and what it leaves alone.
+
+use tingdong_train::check::{Kind, Report, check};
+
+use crate::read;
+
+/// The report on a sound dataset with these items added.
+fn report(items: &str) -> Report {
+    let sound = "nlu:
+- intent: lamp_on
+  templates: ['(switch|turn|put) on [the] {room} (lamp|light)']
+- intent: lamp_off
+  templates: ['(switch|turn|put) off [the] {room} (lamp|light)']
+- intent: 天气
+  templates: ['(will it|is it going to) (rain|snow|hail) (today|tonight|tomorrow)']
+- {slot: room, closed: true, values: [hall, study]}";
+    check(&read("a.yml", format!("{sound}\n{items}")).unwrap())
+}
+
+#[test]
+fn a_sound_dataset_gets_its_counts_and_nothing_else() {
+    let expected = "\
+Intent    Examples  Slots
+lamp_off        24      1  few-shot
+lamp_on         24      1  few-shot
+天气            18      0  few-shot
+
+Slot  Labels  Values  Not in text
+room      48       2            0  closed, 2 listed
+
+66 examples (0 out of domain), 3 intents, 1 slot, language en: 0 errors, 0 warnings";
+    assert_eq!(report("").to_string(), expected);
+}
+
+#[test]
+fn each_flaw_is_found() {
+    let long = "a ".repeat(600);
+    let cases = [
+        ("lamp_on", "Turn on the [hall](room) lamp!", Kind::Duplicate, "this repeats "),
+        ("lamp_on", "turn on the hall lamp", Kind::Contradiction, "no slots here, but `room=hall`"),
+        ("null", "will it rain today", Kind::Contradiction, "out of domain here, but `天气`"),
+        (
+            "lamp_on",
+            "is it going to rain or snow tomorrow",
+            Kind::LikelyMislabel,
+            "reads like `天气`",
+        ),
+        ("lmap_on", "more light", Kind::MisspeltName, "slip for `lamp_on`"),
+        ("Lamp-Off", "less light", Kind::MisspeltName, "slip for `lamp_off`"),
+        ("lamp_on", "light the [hall](rooom)", Kind::MisspeltName, "slip for `room`"),
+        ("None", "sing", Kind::MisspeltName, "write `null`"),
+        ("lamp_on", "light the [hall] (room)", Kind::StrayMarkup, "slot mark"),
+        ("lamp_on", "(light|brighten) it", Kind::StrayMarkup, "`templates`"),
+        ("lamp_on", &long, Kind::Unreadable, "longer than"),
+        ("lamp_on", "?!", Kind::Unreadable, "no words"),
+        ("null", "I like the [hall](room)", Kind::Ineffective, "out-of-domain"),
+        ("sing", "sing", Kind::FewExamples, "has 1 different example;"),
+        ("sing", "?!", Kind::NothingToLearn, "no sentence"),
+        ("lamp_on", "light the [shed](room)", Kind::NotInClosedList, "`shed` is not among"),
+    ];
+    for (intent, text, kind, words) in cases {
+        let report = report(&format!("- intent: {intent}\n  examples: ['{text}']"));
+        let found = report.findings.get(&kind).unwrap_or_else(|| panic!("{text}: {report}"));
+        assert!(found.count == 1 && found.shown[0].message.contains(words), "{report}");
+        assert_eq!(found.shown[0].origin.line, 10);
+        assert_eq!(report.has_errors(), kind.is_error(), "{report}");
+    }
+}
+
+#[test]
+fn declarations_and_scripts_are_checked() {
+    let cases = [
+        ("- {slot: level, type: number}", "`level` is declared, but no example has it"),
+        ("- {slot: room, values: {den: [nook], loft: [nook]}}", "both `den` and `loft`"),
+        ("- {intent: lamp_on, templates: ['[请](开|打开|点亮)灯']}", "a model for each language"),
+    ];
+    for (item, words) in cases {
+        let shown = report(item).to_string();
+        assert!(shown.contains(words), "{shown}");
+    }
+}
+
+#[test]
+fn a_flood_of_one_kind_is_counted() {
+    let shown =
+        report(&format!("- {{intent: lamp_on, examples: [{}]}}", "glow, ".repeat(31))).to_string();
+    assert!(
+        shown.contains("... and 20 more of this kind") && shown.ends_with("30 warnings"),
+        "{shown}"
+    );
+}
