@@ -60,8 +60,14 @@ pub(super) fn check(examples: &[&Example], report: &mut Report) {
         features.sort_unstable();
         features.dedup();
         counts.features.resize_with(keys.len(), Feature::default);
-        counts.add(intent, &features);
+        features.iter().for_each(|&feature| counts.features[feature].examples += 1);
         encoded.push((example, intent, features));
+    }
+    drop(keys);
+    for (_, intent, features) in &mut encoded {
+        // What no other example has says nothing about this one.
+        features.retain(|&feature| counts.features[feature].examples > 1);
+        counts.add(*intent, features);
     }
     let mut suspects: Vec<_> = encoded
         .iter()
@@ -86,8 +92,7 @@ impl Counts {
         for &feature in features {
             let count = self.joint.entry((feature, intent)).or_default();
             *count += 1;
-            let Feature { examples, leaders } = &mut self.features[feature];
-            *examples += 1;
+            let leaders = &mut self.features[feature].leaders;
             let place = usize::from(leaders[0].1 != intent);
             leaders[place] = leaders[place].max((*count, intent));
             leaders.sort_unstable_by(|a, b| b.cmp(a));
@@ -96,10 +101,9 @@ impl Counts {
 
     /// The margin by which another intent fits better, and that intent, if it is clear.
     fn better(&self, own: usize, features: &[usize]) -> Option<(f32, usize)> {
-        let known =
-            || features.iter().copied().filter(|&feature| self.features[feature].examples > 1);
         let mut votes = Vec::<(usize, f32)>::new();
-        for Feature { examples, leaders } in known().map(|feature| &self.features[feature]) {
+        for Feature { examples, leaders } in features.iter().map(|&feature| &self.features[feature])
+        {
             for &(count, intent) in
                 leaders.iter().filter(|&&(count, intent)| count > 0 && intent != own)
             {
@@ -119,8 +123,8 @@ impl Counts {
                 / ((self.sizes[intent] - itself) as f32 + SMOOTHING)
         };
         let gain: f32 =
-            known().map(|feature| (rate(feature, other) / rate(feature, own)).ln()).sum();
-        let margin = gain / (known().count() as f32 + CAUTION);
+            features.iter().map(|&feature| (rate(feature, other) / rate(feature, own)).ln()).sum();
+        let margin = gain / (features.len() as f32 + CAUTION);
         (margin > MARGIN && self.sizes[own] >= LEAST_EXAMPLES).then_some((margin, other))
     }
 }

@@ -24,7 +24,7 @@ pub enum Kind {
     LikelyMislabel,
     /// A sentence that the engine refuses, or in which it finds no word.
     Unreadable,
-    /// Text that looks like a mark or a template but was read as plain words.
+    /// Text that looks like a mark or a template but was read as plain words, or is garbled.
     StrayMarkup,
     OtherLanguage,
     /// A declaration or a label that can have no effect, or not the one meant.

@@ -86,6 +86,9 @@ fn stray_markup(text: &str) -> Option<(usize, &'static str)> {
     if let Some(at) = BROKEN_MARKS.iter().find_map(|mark| text.find(mark)) {
         return Some((at, "this looks like a slot mark, but is read as plain words"));
     }
+    if let Some(at) = text.find(char::REPLACEMENT_CHARACTER) {
+        return Some((at, "a character was lost here, before this file was saved"));
+    }
     let bar = text.find('|')?;
     let is_choice = text[..bar].contains(['(', '[']) && text[bar..].contains([')', ']']);
     is_choice.then_some((

@@ -49,9 +49,9 @@ impl Source {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector
             .feed(&sample[..sample.len().min(DETECTOR_SAMPLE)], sample.len() <= DETECTOR_SAMPLE);
-        let (text, encoding, _) = detector.guess(None, Utf8Detection::Allow).decode(&bytes);
+        let (text, encoding, malformed) = detector.guess(None, Utf8Detection::Allow).decode(&bytes);
         let source = Self { encoding, ..Self::new(&path.to_string_lossy(), text.into_owned()) };
-        match source.text.find(['\0', char::REPLACEMENT_CHARACTER]) {
+        match source.text.find(|c| c == '\0' || malformed && c == char::REPLACEMENT_CHARACTER) {
             Some(at) => {
                 let message = format!("this is not {} text; save it as UTF-8", encoding.name());
                 Err(source.problem(Fault::new(at, message)))

@@ -51,6 +51,7 @@ fn each_flaw_is_found() {
         ("None", "sing", Kind::MisspeltName, "write `null`"),
         ("lamp_on", "light the [hall] (room)", Kind::StrayMarkup, "slot mark"),
         ("lamp_on", "(light|brighten) it", Kind::StrayMarkup, "`templates`"),
+        ("lamp_on", "light the caf\u{fffd}", Kind::StrayMarkup, "was lost"),
         ("lamp_on", &long, Kind::Unreadable, "longer than"),
         ("lamp_on", "?!", Kind::Unreadable, "no words"),
         ("null", "I like the [hall](room)", Kind::Ineffective, "out-of-domain"),

@@ -80,6 +80,12 @@ fn files_without_examples_say_why() {
 }
 
 #[test]
+fn bytes_that_the_encoding_lacks_are_refused() {
+    let error = read("a.csv", b"\xef\xbb\xbftext,intent\ncaf\xe9,a").unwrap_err().to_string();
+    assert!(error.contains("a.csv:2: this is not UTF-8 text"), "{error}");
+}
+
+#[test]
 fn tags_must_line_up_with_words() {
     let cases = [
         ("O", "a", "seq.out:1: 1 tags for the 2 words"),
