@@ -97,6 +97,12 @@ impl<'a> Cursor<'a> {
         Some((value, run.len()))
     }
 
+    /// Moves past one word, run of digits or other character.
+    pub fn step(&mut self) {
+        let run = self.run(u8::is_ascii_alphanumeric).map(str::len);
+        self.advance(run.or(self.peek().map(char::len_utf8)).unwrap_or(0));
+    }
+
     fn run(&self, belongs: impl Fn(&u8) -> bool) -> Option<&'a str> {
         let length = self.rest.bytes().take_while(belongs).count();
         self.rest.get(..length).filter(|run| !run.is_empty())

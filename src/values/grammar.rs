@@ -2,6 +2,8 @@
 
 use super::TemperatureUnit;
 use super::cursor::Cursor;
+use super::span::Span;
+use super::time::When;
 use super::{en, zh};
 use crate::Language;
 
@@ -16,6 +18,19 @@ pub(super) struct Grammar {
     pub ordinal: Rule<i64>,
     pub percent: Rule<f64>,
     pub temperature: Rule<(f64, Option<TemperatureUnit>)>,
+    pub duration: Rule<Span>,
+    /// The rules for a piece of a datetime that may start here, in the order to try them.
+    pub pieces: fn(Cursor) -> &'static [Rule<When>],
+    /// Words that may stand between the pieces.
+    pub between: &'static [&'static str],
+    /// Words before a duration that count it from now.
+    pub leads_ahead: &'static [&'static str],
+    /// The same, after it.
+    pub trails_ahead: &'static [&'static str],
+    /// Words between the two ends of a range.
+    pub range: &'static [&'static str],
+    /// Moves past words outside a slot that look like a day or a part of one, but are not.
+    pub false_cue: fn(&mut Cursor) -> bool,
 }
 
 impl Grammar {
@@ -33,5 +48,27 @@ impl Grammar {
         let value = rule(&mut c)?;
         c.skip(self.after);
         c.is_empty().then_some(value)
+    }
+
+    pub fn piece(&self, c: &mut Cursor) -> Option<When> {
+        (self.pieces)(*c).iter().find_map(|&rule| c.attempt(rule))
+    }
+
+    /// Moves past one word that adds nothing to a datetime.
+    pub fn filler(&self, c: &mut Cursor) -> bool {
+        c.any(self.between) || c.any(self.before) || c.any(self.after)
+    }
+
+    /// Reads all of a normalised `text` as a datetime. Its pieces may come in any order.
+    pub fn datetime(&self, text: &str) -> Option<When> {
+        let mut c = Cursor::new(text);
+        let mut when = When::default();
+        while !c.is_empty() {
+            match self.piece(&mut c) {
+                Some(piece) => when = when.and(&piece)?,
+                None => self.filler(&mut c).then_some(())?,
+            }
+        }
+        Some(when)
     }
 }

@@ -2,35 +2,33 @@
 //!
 //! All of the text must be understood, or there is no value. Nothing here allocates.
 
+mod calendar;
+mod cues;
 mod cursor;
 mod en;
 mod grammar;
 mod normalise;
 mod numeral;
 mod resolved;
+mod span;
+mod time;
+mod together;
 mod zh;
 
 pub use chrono::NaiveDateTime as LocalTime;
 pub use resolved::{Grain, Resolved, TemperatureUnit};
+pub use together::{TypedSlot, resolve_together};
 
 use crate::{Language, ValueKind};
 use grammar::Grammar;
 use normalise::{Buffer, normalise};
-
-/// One typed slot of a command.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct TypedSlot<'a> {
-    pub kind: ValueKind,
-    pub text: &'a str,
-    pub resolved: Option<Resolved>,
-}
 
 /// Reads `text` as a value of `kind`. Without `now`, datetimes that depend on it are unresolved.
 pub fn resolve(
     language: Language,
     kind: ValueKind,
     text: &str,
-    _now: Option<LocalTime>,
+    now: Option<LocalTime>,
 ) -> Option<Resolved> {
     let grammar = Grammar::of(language);
     let mut buffer = Buffer::new();
@@ -43,18 +41,12 @@ pub fn resolve(
             let (degrees, unit) = grammar.read(text, grammar.temperature)?;
             Some(Resolved::Temperature { degrees, unit })
         }
-        ValueKind::Duration | ValueKind::Datetime => None,
-    }
-}
-
-/// Resolves all the typed slots of one command.
-pub fn resolve_together(
-    language: Language,
-    _sentence: &str,
-    slots: &mut [TypedSlot],
-    now: Option<LocalTime>,
-) {
-    for slot in slots {
-        slot.resolved = resolve(language, slot.kind, slot.text, now);
+        ValueKind::Duration => {
+            Some(Resolved::Duration { seconds: grammar.read(text, grammar.duration)?.seconds })
+        }
+        ValueKind::Datetime => {
+            let when = grammar.datetime(text).filter(|when| !when.recurring)?;
+            Some(when.moment(now)?.resolved())
+        }
     }
 }

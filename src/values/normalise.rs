@@ -53,16 +53,21 @@ impl Writer<'_> {
     }
 
     fn punctuate(&mut self, mark: char) {
+        // A minus sign must not get lost before a word or a point: -五, -.5.
+        if (mark == '-' && self.last.is_none()) || (self.mark == Some('-') && mark == '.') {
+            self.push('-');
+            (self.last, self.mark) = (Some('-'), None);
+            if mark == '-' {
+                return;
+            }
+        }
         self.spaced |= self.mark.replace(mark).is_some();
     }
 
     fn space(&mut self) {
-        let inside_time = self.mark == Some(':');
-        let sign = self.mark == Some('-') && self.last.is_none();
-        if !inside_time && !sign {
-            self.mark = None;
-            self.spaced = true;
-        }
+        // 7: 30 is still a time, and 7 - 10 still a range.
+        self.mark = self.mark.filter(|mark| matches!(mark, ':' | '-' | '/'));
+        self.spaced = true;
     }
 
     fn letter(&mut self, c: char) {

@@ -89,6 +89,12 @@ pub(super) fn below_hundred(c: &mut Cursor) -> Option<u32> {
     Some(first + ones.unwrap_or(0))
 }
 
+/// 0 to 99 in words or digits.
+pub(super) fn small_integer(c: &mut Cursor) -> Option<u32> {
+    let written = c.attempt(|c| c.digits().filter(|&(_, length)| length <= 2));
+    written.map(|(value, _)| value as u32).or_else(|| below_hundred(c))
+}
+
 /// "first" to "ninety ninth", or digits and their ending. `plural` allows "fifths".
 fn small_ordinal_as(c: &mut Cursor, plural: bool) -> Option<u32> {
     if let Some((value, _)) = c.digits() {
@@ -205,10 +211,12 @@ pub(super) fn cardinal(c: &mut Cursor) -> Option<f64> {
 /// Divides `above` by the denominator that comes next.
 fn parts(c: &mut Cursor, above: f64) -> Option<f64> {
     let named = c.pick(&[("half", 2.0), ("halves", 2.0), ("quarter", 4.0), ("quarters", 4.0)]);
-    // "Twenty third" is an ordinal, and "thirty seconds" a duration.
-    let ordinal = above >= 20.0 && c.sees(small_ordinal);
     let below = named.or_else(|| {
-        scaled(c, Ending::Denominator).map(|found| found.0).filter(|&below| below > 2.0 && !ordinal)
+        // "Twenty third" is an ordinal, and "a hundred and twenty seconds" a duration.
+        let ordinal = above >= 20.0 && c.sees(small_ordinal);
+        let below = whole::<u64>(scaled(c, Ending::Denominator)?.0)?;
+        let seconds = below % 10 == 2 && below % 100 != 12;
+        (below > 2 && !ordinal && !seconds).then_some(below as f64)
     })?;
     Some(above / below)
 }

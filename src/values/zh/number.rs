@@ -39,8 +39,10 @@ fn place(c: &mut Cursor) -> Option<f64> {
 pub(super) fn digit_string(c: &mut Cursor) -> Option<(u64, usize)> {
     let (mut value, mut length) = (0_u64, 0);
     while let Some(digit) = digit(c) {
-        value = value.checked_mul(10)?.checked_add(digit.into())?;
-        length += 1;
+        (value, length) = (value * 10 + u64::from(digit), length + 1);
+        if length > 15 {
+            return None;
+        }
     }
     (length > 0).then_some((value, length))
 }
@@ -70,7 +72,8 @@ impl Places {
             let count = self.pending.or((first || place == 10.0).then_some(1.0))?;
             self.open += times(count, place);
         } else {
-            let group = if first { self.pending.unwrap_or(1.0) } else { self.group()? };
+            let alone = self.pending.unwrap_or(if first { 1.0 } else { 0.0 });
+            let group = if self.open > 0.0 { self.group()? } else { alone };
             if place > self.largest_group {
                 self.closed = times(self.closed + group, place);
                 self.largest_group = place;
@@ -103,7 +106,7 @@ pub(super) fn cardinal(c: &mut Cursor) -> Option<f64> {
     let read_out = c.attempt(|c| {
         let (value, length) = digit_string(c)?;
         let plain = length > 2 || (length == 2 && (value < 10 || value % 10 == 0));
-        (plain && length < 16 && !c.sees(place)).then_some(value as f64)
+        (plain && !c.sees(place)).then_some(value as f64)
     });
     if read_out.is_some() {
         return read_out;
@@ -122,6 +125,7 @@ pub(super) fn cardinal(c: &mut Cursor) -> Option<f64> {
             places.pending = Some(value);
         } else {
             match digit(c) {
+                Some(0) if places.after_zero => return None,
                 Some(0) => places.after_zero = true,
                 Some(digit) => places.pending = Some(digit.into()),
                 None => break,
