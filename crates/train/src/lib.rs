@@ -8,5 +8,6 @@ pub mod eval;
 pub mod onnx;
 mod progress;
 pub mod quantize;
+pub mod typed;
 
 pub use progress::{Progress, Silent};
