@@ -66,6 +66,8 @@ pub enum Reason {
     NotAllowed,
     /// It says not to do something.
     Negated,
+    /// It gives a closed slot a value that is not listed.
+    Unlisted,
 }
 
 impl Reason {
@@ -77,6 +79,7 @@ impl Reason {
             Self::Unsure => "unsure",
             Self::NotAllowed => "not_allowed",
             Self::Negated => "negated",
+            Self::Unlisted => "unlisted",
         }
     }
 }

@@ -1,6 +1,6 @@
 use tingdong_bundle::FormatError;
 
-use crate::answer::MAX_SLOTS;
+use crate::answer::{MAX_COMMANDS, MAX_SLOTS};
 use crate::text::TextError;
 
 /// Why a model could not be opened.
@@ -29,6 +29,8 @@ pub enum ParseError {
     InvalidUtf8,
     #[error("the sentence has more than {MAX_SLOTS} slot values")]
     TooManySlots,
+    #[error("the sentence has more than {MAX_COMMANDS} commands")]
+    TooManyCommands,
     #[error("the model has no such intent")]
     UnknownIntent,
     #[error("the model has no such slot")]

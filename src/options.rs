@@ -12,6 +12,9 @@ pub struct Options<'o> {
     pub deny: &'o [&'o str],
     /// The intent is known to be this one; only its slots are read.
     pub known_intent: Option<&'o str>,
+    /// The speaker has just asked for this intent's slot, so a bare value is taken as that slot.
+    /// A sentence that asks for something else is still answered as usual.
+    pub expect: Option<(&'o str, &'o str)>,
 }
 
 impl Options<'_> {

@@ -1,6 +1,7 @@
 //! The caller's side of a parse.
 
 use crate::answer::Answer;
+use crate::catalog::Catalogs;
 use crate::error::ParseError;
 use crate::model::Model;
 use crate::options::Options;
@@ -103,6 +104,17 @@ impl Parser {
             Some(name) => self.pipeline.sensitivities[self.model.intent_index(name)?] = sensitivity,
             None => self.pipeline.sensitivities.fill(sensitivity),
         }
+        Ok(())
+    }
+
+    /// Parses with these catalogs from now on. Each parse sees them as they are when it starts.
+    ///
+    /// A catalog for a slot that the model lacks is an error here, and changes nothing. One that
+    /// joins the set later is ignored.
+    pub fn set_catalogs(&mut self, catalogs: Catalogs) -> Result<(), ParseError> {
+        let snapshot = catalogs.snapshot();
+        snapshot.iter().try_for_each(|(slot, _)| self.model.slot_index(slot).map(drop))?;
+        self.pipeline.catalogs = Some(snapshot);
         Ok(())
     }
 

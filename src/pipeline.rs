@@ -5,6 +5,7 @@ use std::ops::Range;
 use tingdong_bundle::metadata::Correction;
 
 use crate::answer::{Command, MAX_SLOTS, Reason, Slot};
+use crate::catalog::Snapshot;
 use crate::error::ParseError;
 use crate::executor::Networks;
 use crate::intent::{Beliefs, DEFAULT_SENSITIVITY};
@@ -46,6 +47,7 @@ pub(crate) struct Pipeline {
     tagger: Tagger,
     pub sentence: Sentence,
     pub beliefs: Beliefs,
+    pub catalogs: Option<Snapshot>,
     /// One for each intent.
     pub sensitivities: Vec<f32>,
 }
@@ -60,6 +62,7 @@ impl Pipeline {
             tagger: Tagger::new(&metadata.intents),
             sentence: Sentence { words: Words::default(), hints: [0; MAX_TOKENS] },
             beliefs: Beliefs::new(metadata.intents.len(), usize::from(metadata.outside_classes)),
+            catalogs: None,
             sensitivities: vec![DEFAULT_SENSITIVITY; metadata.intents.len()],
         }
     }

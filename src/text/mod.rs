@@ -14,12 +14,16 @@
 mod fillers;
 mod fold;
 mod han;
+mod negation;
+mod phrases;
 mod shared;
 mod split;
 mod words;
 
 pub use fold::fold;
 pub use han::{Syllable, is_han, pinyin};
+pub use negation::is_negated;
+pub(crate) use phrases::Phrases;
 pub use words::{Words, key_of};
 
 use crate::Language;
