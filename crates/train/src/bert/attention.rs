@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use tingdong::kernels::Kernels;
 
-use crate::autodiff::Matrix;
 use crate::autodiff::ops::Segments;
+use crate::autodiff::{Matrix, Var, dot, fused};
 
 /// One head's share of one sentence.
 struct Head {
@@ -73,4 +73,27 @@ pub fn attend(projected: &Matrix, sentences: &Segments, heads: usize) -> Matrix 
         head.write(&mut attended, 0, &head.shares(&queries, &keys).view().times(values.view()));
     }
     attended
+}
+
+/// [`attend`] in the graph. The shares are cheap, so the backward pass computes them again.
+pub fn attention(projected: Var, sentences: &Segments, heads: usize) -> Var {
+    let sentences = sentences.clone();
+    fused([projected], |[projected]| {
+        (attend(&projected, &sentences, heads), move |dy: Matrix| {
+            let mut dprojected = Matrix::zeros(projected.rows(), projected.width());
+            for head in Head::all(&sentences, dy.width(), heads) {
+                let [queries, keys, values] = [0, 1, 2].map(|part| head.read(&projected, part));
+                let (shares, dy) = (head.shares(&queries, &keys), head.read(&dy, 0));
+                let (mut dscores, scale) = (dy.view().times(values.view().t()), head.scale());
+                for (row, shares) in dscores.iter_mut().zip(shares.iter()) {
+                    let mean = dot(row, shares);
+                    row.iter_mut().zip(shares).for_each(|(d, p)| *d = (*d - mean) * p * scale);
+                }
+                head.write(&mut dprojected, 0, &dscores.view().times(keys.view()));
+                head.write(&mut dprojected, 1, &dscores.view().t().times(queries.view()));
+                head.write(&mut dprojected, 2, &shares.view().t().times(dy.view()));
+            }
+            [dprojected]
+        })
+    })
 }

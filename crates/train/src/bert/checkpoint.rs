@@ -21,7 +21,7 @@ use crate::autodiff::ops::Segments;
 const BATCH_TOKENS: usize = 192;
 const SAMPLE_SENTENCES: usize = 16;
 const SAMPLE_LENGTH: usize = 12;
-const CONVERSION: &str = "only safetensors weights are read; convert others with `python -c \
+const CONVERSION: &str = "it has no model.safetensors; convert its weights with `python -c \
     \"import transformers as t; [c.from_pretrained('NAME').save_pretrained('DIR') for c in \
     (t.BertModel, t.BertTokenizerFast)]\"` and give DIR";
 
@@ -43,9 +43,10 @@ impl Checkpoint {
 
     fn read(name_or_dir: &str) -> Result<Self> {
         let (files, name) = Files::open(name_or_dir)?;
-        let config = Config::parse(&files.read("config.json")?).context("in config.json")?;
+        let config = files.read("config.json")?.context("it has no config.json")?;
+        let config = Config::parse(&config).context("in config.json")?;
         let tokenizer = Tokenizer::load(&files).context("in its tokenizer")?;
-        let path = files.get("model.safetensors").context(CONVERSION)?;
+        let path = files.path("model.safetensors")?.context(CONVERSION)?;
         let weights = Weights::read(&path, &config, tokenizer.pieces.len())
             .context("in model.safetensors")?;
         let quantized = weights.layers.iter().map(|_| OnceLock::new()).collect();
@@ -123,7 +124,8 @@ impl Checkpoint {
         let [first, last] = &self.tokenizer.markers;
         let framed = sentences.iter().flat_map(|&s| [first].into_iter().chain(s).chain([last]));
         let lengths = sentences.iter().map(|sentence| sentence.len() + 2);
-        let positions = lengths.clone().flat_map(|length| 0..length).collect();
+        let positions = lengths.clone().flat_map(|length| 0..length);
+        let positions = positions.map(|at| at.min(self.config.positions - 1)).collect();
         (framed.map(|&piece| piece as usize).collect(), positions, Segments::of(lengths))
     }
 
@@ -144,13 +146,17 @@ impl Checkpoint {
         self.embed(embeddings, &pieces.chunks(length).collect::<Vec<_>>())
     }
 
+    pub(super) fn sample_after(&self, layers: usize) -> States {
+        match layers.checked_sub(1) {
+            Some(last) => self.quantized(last).1.clone(),
+            None => self.sample(&self.weights.embeddings),
+        }
+    }
+
     /// Stays off the thread pool, whose workers may be waiting for this very layer.
     fn quantized(&self, index: usize) -> &(Layer<Int8, Matrix>, States) {
         self.quantized[index].get_or_init(|| {
-            let mut sample = match index.checked_sub(1) {
-                Some(below) => self.quantized(below).1.clone(),
-                None => self.sample(&self.weights.embeddings),
-            };
+            let mut sample = self.sample_after(index);
             let layer = sample.calibrate(&self.weights.layers[index], &self.config);
             (layer.map_linears(Int8::new), sample)
         })

@@ -26,8 +26,8 @@ fn original_epsilon() -> f32 {
 }
 
 impl Config {
-    pub fn parse(json: &[u8]) -> Result<Self> {
-        let json: Value = serde_json::from_slice(json)?;
+    pub fn parse(json: &str) -> Result<Self> {
+        let json: Value = serde_json::from_str(json)?;
         if let Some(other) = other_architecture(&json) {
             bail!(
                 "the architecture is {other}; only BERT is supported (MacBERT and RoBERTa-wwm are BERT)"

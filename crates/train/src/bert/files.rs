@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use hf_hub::api::sync::{ApiBuilder, ApiRepo};
+
+use super::hub::{self, Hub};
 
 pub enum Files {
     Folder(PathBuf),
-    Hub(Box<ApiRepo>),
+    Hub(Hub),
 }
 
 impl Files {
@@ -18,31 +19,20 @@ impl Files {
             let name = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
             return Ok((Self::Folder(folder), name));
         }
-        ensure!(is_hub_name(name_or_dir), "it is neither a folder nor a Hugging Face name");
-        let repo = ApiBuilder::from_env().build()?.model(name_or_dir.into());
-        Ok((Self::Hub(Box::new(repo)), name_or_dir.into()))
+        ensure!(hub::is_name(name_or_dir), "it is neither a folder nor a Hugging Face name");
+        Ok((Self::Hub(Hub::from_env(name_or_dir)), name_or_dir.into()))
     }
 
-    pub fn get(&self, file: &str) -> Result<PathBuf> {
+    /// `None` if the checkpoint has no such file.
+    pub fn path(&self, file: &str) -> Result<Option<PathBuf>> {
         match self {
-            Self::Folder(folder) => {
-                ensure!(folder.join(file).is_file(), "the folder has no {file}");
-                Ok(folder.join(file))
-            }
-            Self::Hub(repo) => repo.get(file).with_context(|| format!("cannot download {file}")),
+            Self::Folder(folder) => Ok(Some(folder.join(file)).filter(|path| path.is_file())),
+            Self::Hub(hub) => hub.get(file),
         }
     }
 
-    pub fn read(&self, file: &str) -> Result<Vec<u8>> {
-        std::fs::read(self.get(file)?).with_context(|| format!("cannot read {file}"))
+    pub fn read(&self, file: &str) -> Result<Option<String>> {
+        let text = self.path(file)?.map(std::fs::read_to_string).transpose();
+        text.with_context(|| format!("cannot read {file}"))
     }
-}
-
-/// `name` or `owner/name`.
-fn is_hub_name(name: &str) -> bool {
-    let is_part = |part: &str| {
-        part.starts_with(|c: char| c.is_ascii_alphanumeric())
-            && part.chars().all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c))
-    };
-    name.splitn(2, '/').all(is_part)
 }

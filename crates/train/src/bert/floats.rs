@@ -30,9 +30,23 @@ pub fn gelu(mut x: Matrix) -> Matrix {
     x
 }
 
+/// From the gradient of [`gelu`]'s output to that of its input `x`.
+pub fn gelu_backward(x: &Matrix, mut dy: Matrix) -> Matrix {
+    let ([a, b, c], mut odds) = (NORMAL_LOGIT, vec![0.0; x.width()]);
+    for (dy, x) in dy.iter_mut().zip(x.iter()) {
+        normal_odds(x, &mut odds);
+        for (dy, (x, odds)) in dy.iter_mut().zip(x.iter().zip(&odds)) {
+            let (x, below) = (x.clamp(-NORMAL_LIMIT, NORMAL_LIMIT), 1.0 / (1.0 + odds));
+            let slope = a + x * x * (3.0 * b + x * x * 5.0 * c);
+            *dy *= below * (1.0 + x * (1.0 - below) * slope);
+        }
+    }
+    dy
+}
+
 /// Gives a row zero mean and unit variance; returns what it was multiplied by.
 pub fn standardise(row: &mut [f32], epsilon: f32) -> f32 {
-    let mean = reduce(row, |sum, value| sum + value) / row.len() as f32;
+    let mean = mean(row);
     row.iter_mut().for_each(|value| *value -= mean);
     let factor = (dot(row, row) / row.len() as f32 + epsilon).sqrt().recip();
     row.iter_mut().for_each(|value| *value *= factor);
@@ -53,6 +67,10 @@ pub fn add_norm(mut x: Matrix, residual: &Matrix, norm: &Matrix, epsilon: f32) -
         rescale(row, norm);
     }
     x
+}
+
+pub fn mean(values: &[f32]) -> f32 {
+    reduce(values, |sum, value| sum + value) / values.len() as f32
 }
 
 /// The greatest magnitude.

@@ -16,10 +16,8 @@ pub struct Tokenizer {
 
 impl Tokenizer {
     pub fn load(files: &Files) -> Result<Self> {
-        let json = files
-            .read("tokenizer.json")
-            .or_else(|missing| from_vocabulary(files).with_context(|| format!("{missing:#}")))?;
-        let inner = tokenizers::from_bytes(&json).map_err(|error| anyhow!("{error}"))?;
+        let json = files.read("tokenizer.json")?.map_or_else(|| from_vocabulary(files), Ok)?;
+        let inner = tokenizers::from_str(&json).map_err(|error| anyhow!("{error}"))?;
         let count = inner.get_vocab(true).map(|(_, id)| id as usize + 1).max().unwrap_or(0);
         ensure!(count <= 2 * inner.get_vocab_size(true), "most piece numbers are unused");
         let mut pieces = vec![String::new(); count];
@@ -45,13 +43,11 @@ impl Tokenizer {
 }
 
 /// The `tokenizer.json` that BERT's original tokenizer over `vocab.txt` amounts to.
-fn from_vocabulary(files: &Files) -> Result<Vec<u8>> {
-    let pieces: Vec<_> =
-        String::from_utf8(files.read("vocab.txt")?)?.lines().map(String::from).collect();
-    let settings = match files.read("tokenizer_config.json") {
-        Ok(bytes) => serde_json::from_slice(&bytes).context("in tokenizer_config.json")?,
-        Err(_) => Value::Null,
-    };
+fn from_vocabulary(files: &Files) -> Result<String> {
+    let pieces = files.read("vocab.txt")?.context("it has neither tokenizer.json nor vocab.txt")?;
+    let pieces: Vec<_> = pieces.lines().map(String::from).collect();
+    let settings = files.read("tokenizer_config.json")?.unwrap_or("{}".into());
+    let settings: Value = serde_json::from_str(&settings).context("in tokenizer_config.json")?;
     let mut file: Value = serde_json::from_str(&tingdong_bundle::tokenizer::to_json(&pieces))?;
     file["normalizer"] = json!({
         "type": "BertNormalizer",
@@ -61,5 +57,5 @@ fn from_vocabulary(files: &Files) -> Result<Vec<u8>> {
         "lowercase": settings["do_lower_case"] != false,
     });
     file["pre_tokenizer"] = json!({"type": "BertPreTokenizer"});
-    Ok(serde_json::to_vec(&file)?)
+    Ok(file.to_string())
 }

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use burn::tensor::{bf16, f16};
 use bytemuck::pod_collect_to_vec;
+use half::{bf16, f16};
 use safetensors::{Dtype, SafeTensors};
 
 use super::config::Config;
@@ -17,6 +17,13 @@ pub struct Embeddings<T> {
     /// With the first segment's embedding added.
     pub positions: T,
     pub norm: T,
+}
+
+impl<T> Embeddings<T> {
+    pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Embeddings<U> {
+        let [words, positions, norm] = [&self.words, &self.positions, &self.norm].map(convert);
+        Embeddings { words, positions, norm }
+    }
 }
 
 /// A linear layer has a row for each input, then its bias. A normalisation has a row of gains, then
