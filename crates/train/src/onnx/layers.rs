@@ -1,6 +1,6 @@
 //! The layers that the graphs are made of, in standard operators.
 //!
-//! The engine recognises [`Graph::lookup`], [`Graph::dynamic_dense`] and [`Graph::gelu`] by their
+//! The engine recognises [`Graph::lookup`], [`Graph::dense`] and [`Graph::dynamic_dense`] by their
 //! operators and runs them on its own kernels. Written another way they still run, but slowly.
 
 use tingdong_bundle::layout::{BLOCK_INPUTS, BLOCK_OUTPUTS, Dense, Table, UNIT_SCALE};

@@ -1,0 +1,7 @@
+//! The graphs that the trainer writes, on the engine's tract executor.
+
+mod agreement;
+mod edits;
+mod fixture;
+mod heap;
+mod refusals;

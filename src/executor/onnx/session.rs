@@ -1,0 +1,106 @@
+//! One parser's runs of the plans.
+
+use tract_onnx::tract_hir::internal::*;
+
+use super::Plans;
+use super::plan::{Plan, without_panic};
+use crate::executor::{Networks, Scores};
+use crate::{Model, ParseError};
+
+pub struct Session {
+    model: Model,
+    plans: Plans,
+    /// The last encoder's output, and the slot network's states at the word starts.
+    vectors: TValue,
+    states: TValue,
+    /// The last logits or scores.
+    scores: Vec<f32>,
+}
+
+impl Session {
+    pub fn new(plans: &Plans, model: &Model) -> Self {
+        let nothing = || tensor1::<f32>(&[]).into_tvalue();
+        Self {
+            model: model.clone(),
+            plans: plans.clone(),
+            vectors: nothing(),
+            states: nothing(),
+            scores: Vec::new(),
+        }
+    }
+
+    fn keep_scores(&mut self, scores: &Tensor) -> Result<&[f32], ParseError> {
+        let scores = values::<f32>(scores).map_err(failed)?;
+        if scores.iter().any(|score| score.is_nan()) {
+            return Err(ParseError::Executor);
+        }
+        scores.clone_into(&mut self.scores);
+        Ok(&self.scores)
+    }
+}
+
+impl Networks for Session {
+    fn encode(&mut self, encoder: usize, tokens: &[u32], hints: &[u16]) -> Result<(), ParseError> {
+        let [plan, _] = &self.plans.encoders[encoder];
+        self.vectors = run(plan, &self.model, &[indices(tokens), indices(hints)])?;
+        Ok(())
+    }
+
+    fn intent_logits(&mut self, encoder: usize) -> Result<&[f32], ParseError> {
+        let [_, plan] = &self.plans.encoders[encoder];
+        let logits = run(plan, &self.model, std::slice::from_ref(&self.vectors))?;
+        self.keep_scores(&logits)
+    }
+
+    fn read_slots(&mut self, intent: usize, word_starts: &[u16]) -> Result<(), ParseError> {
+        let states = run(
+            &self.plans.slots,
+            &self.model,
+            &[self.vectors.clone(), indices(&[intent as u32])],
+        )?;
+        let (width, states) = (states.shape()[1], values::<i8>(&states).map_err(failed)?);
+        let row = |&token: &u16| &states[usize::from(token) * width..][..width];
+        let rows: Vec<i8> = word_starts.iter().flat_map(row).copied().collect();
+        self.states =
+            Tensor::from_shape(&[word_starts.len(), width], &rows).map_err(failed)?.into();
+        Ok(())
+    }
+
+    fn head_scores(&mut self, head: u32, _columns: usize) -> Result<Scores<'_>, ParseError> {
+        let scores = run(&self.plans.heads, &self.model, &[self.states.clone(), indices(&[head])])?;
+        Ok(Scores { values: self.keep_scores(&scores)?, stride: scores.shape()[1] })
+    }
+
+    fn scratch_bytes(&self) -> usize {
+        4 * (self.vectors.len() + self.scores.capacity()) + self.states.len()
+    }
+}
+
+/// The first input has a row for each token or word.
+fn run(plan: &Plan, model: &Model, offered: &[TValue]) -> Result<TValue, ParseError> {
+    without_panic(|| {
+        // A state that was kept would carry each `Scan`'s memory over from the last sentence.
+        let mut state = plan.runnable.spawn()?;
+        // Our operators reach the weights through this, which also keeps them mapped.
+        state.turn_state.shared.insert(model.clone());
+        let inputs = plan.inputs.iter().map(|&place| offered[place].clone());
+        let output = state.run(inputs.collect())?.remove(0);
+        let expected = plan.output.sides(offered[0].shape()[0]);
+        ensure!(output.shape() == &expected[..], "a graph's output has the wrong shape");
+        Ok(output)
+    })
+    .map_err(failed)
+}
+
+pub fn values<T: Datum>(tensor: &Tensor) -> TractResult<&[T]> {
+    tensor.try_as_plain_ram()?.as_slice()
+}
+
+fn indices<T: Copy + Into<i64>>(values: &[T]) -> TValue {
+    tensor1(&values.iter().map(|&value| value.into()).collect::<Vec<i64>>()).into()
+}
+
+/// The cause is not logged: tract quotes tensors, and those would give the sentence away.
+fn failed(_: TractError) -> ParseError {
+    ParseError::Executor
+}
