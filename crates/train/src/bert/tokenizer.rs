@@ -34,7 +34,7 @@ impl Tokenizer {
     }
 
     pub fn tokenize(&self, text: &str) -> Result<Vec<u32>> {
-        let mut options = EncodeOptions::no_specials();
+        let mut options = EncodeOptions::no_specials().with_encode_special_tokens(true);
         (options.padding, options.truncation) = (Override::Off, Override::Off);
         let mut tokens = Vec::new();
         self.inner.encode_into(text, &options, &mut tokens).map_err(|error| anyhow!("{error}"))?;
