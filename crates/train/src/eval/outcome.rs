@@ -1,6 +1,7 @@
 //! What a model made of each example.
 
 use std::collections::BTreeSet;
+use std::fmt;
 
 use tingdong::{Answer, Options, ParseError, Parser};
 
@@ -54,6 +55,17 @@ impl Reading {
 
     pub fn intent(&self) -> Option<&str> {
         self.intent.as_deref().ok()
+    }
+}
+
+/// `alarm_set time="七点"`, or in brackets why there is no intent.
+impl fmt::Display for Reading {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match &self.intent {
+            Ok(intent) => f.write_str(intent)?,
+            Err(reason) => write!(f, "({reason})")?,
+        }
+        self.labels.iter().try_for_each(|label| write!(f, " {}=\"{}\"", label.slot, label.value))
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
+use super::curve::Rates;
 use super::outcome::{Outcome, values};
 
 /// One way to score a set of outcomes, as a percentage.
@@ -112,10 +113,26 @@ impl Tally {
         }
     }
 
+    /// Where these outcomes stand on the curve of false accepts against false rejects.
+    pub(super) fn rates(&self) -> Rates {
+        Rates {
+            false_reject: self.percent(Metric::FalseReject),
+            false_accept: percent(self.outside - self.rejected, self.outside),
+            wrong_intent: percent(
+                self.inside - self.right_intents - self.false_rejects,
+                self.inside,
+            ),
+        }
+    }
+
     /// [`Self::percent`] for a table, with a dash for none.
     pub fn shown(&self, metric: Metric) -> String {
-        self.percent(metric).map_or("-".into(), |percent| format!("{percent:.1}"))
+        shown(self.percent(metric))
     }
+}
+
+pub(super) fn shown(percent: Option<f64>) -> String {
+    percent.map_or("-".into(), |percent| format!("{percent:.1}"))
 }
 
 /// Formatting rounds the exact value, where multiplying by ten and rounding would round twice.
