@@ -2,6 +2,7 @@
 
 mod answer;
 pub mod catalog;
+mod command;
 mod embedded;
 mod error;
 mod executor;
@@ -14,6 +15,7 @@ mod options;
 mod parser;
 mod pipeline;
 mod slots;
+mod speech;
 pub mod text;
 mod tokens;
 pub mod values;

@@ -1,22 +1,25 @@
 //! The caller's side of a parse.
 
 use crate::answer::Answer;
-use crate::catalog::Catalogs;
+use crate::catalog::{Catalogs, Snapshot};
+use crate::command::Sources;
 use crate::error::ParseError;
 use crate::model::Model;
 use crate::options::Options;
 use crate::pipeline::{Decision, Pipeline};
 use crate::slots::Observer;
+use crate::speech::{self, Clauses, Expected};
 
 /// One thread's way to parse with a [`Model`]. On the tuned executor a parse allocates nothing.
 pub struct Parser {
     model: Model,
     pipeline: Box<Pipeline>,
+    catalogs: Option<Snapshot>,
 }
 
 impl Parser {
     pub(crate) fn new(model: Model) -> Self {
-        Self { pipeline: Box::new(Pipeline::new(&model)), model }
+        Self { pipeline: Box::new(Pipeline::new(&model)), model, catalogs: None }
     }
 
     pub fn model(&self) -> &Model {
@@ -43,7 +46,7 @@ impl Parser {
         text: &'a str,
         options: &Options,
     ) -> Result<Answer<'a>, ParseError> {
-        self.parse_observing(text, options, &mut |_, _| {})
+        self.answer(text, options, None)
     }
 
     /// Parses a sentence and shows how the slot models voted.
@@ -56,26 +59,59 @@ impl Parser {
         options: &Options,
         observer: Observer,
     ) -> Result<Answer<'a>, ParseError> {
-        let Self { model, pipeline } = self;
+        self.answer(text, options, Some(observer))
+    }
+
+    fn answer<'a>(
+        &'a mut self,
+        text: &'a str,
+        options: &Options,
+        mut observer: Option<Observer>,
+    ) -> Result<Answer<'a>, ParseError> {
+        self.catalogs.as_mut().map(Snapshot::refresh);
+        let (model, pipeline, catalogs) =
+            (&self.model, &mut *self.pipeline, self.catalogs.as_ref());
+        let sources = Sources { metadata: model.metadata(), catalogs, text };
         for name in options.allow.iter().chain(options.deny) {
             model.intent_index(name)?;
         }
-        let words = pipeline.read(text)?;
-        let decision = match options.known_intent {
-            Some(name) => Decision::certain(Ok(model.intent_index(name)?)),
-            None => pipeline.decide(model, words.clone())?,
+        let known_intent = options.known_intent.map(|name| model.intent_index(name)).transpose()?;
+        let expected = options.expect.map(|it| Expected::new(model, sources, it, options.now));
+        let expected = expected.transpose()?;
+
+        let all = pipeline.read(model, catalogs, text)?;
+        let clauses = match known_intent {
+            Some(_) => Clauses::from_array([all]),
+            None => speech::split(pipeline, model, expected.as_ref())?,
         };
-        let command = pipeline.command(model, text, words, decision, options, observer)?;
-        Ok(Answer { text, commands: [command].into_iter().collect() })
+        let mut answer = Answer { text, commands: heapless::Vec::new() };
+        for words in clauses {
+            let reading = match (known_intent, &expected) {
+                (Some(intent), _) => {
+                    speech::tag(pipeline, model, catalogs, words, Decision::certain(Ok(intent)))
+                }
+                (None, Some(expected)) if words.start == 0 => {
+                    expected.understand(pipeline, model, words)
+                }
+                _ => speech::understand(pipeline, model, catalogs, words),
+            }?;
+            let command = sources.command(&pipeline.sentence.words, &reading, options);
+            // Only now is it settled which of the networks' passes the observer should see.
+            if let Some(observer) = observer.as_mut().filter(|_| command.intent.is_ok()) {
+                pipeline.tag(model, reading.words, reading.decision, observer)?;
+            }
+            answer.commands.extend([command]);
+        }
+        Ok(answer)
     }
 
-    /// The probability of each of the model's intents for the last sentence, in the model's order.
-    /// What they lack of one is the probability of being out of domain.
+    /// The probability of each of the model's intents for the last sentence's first command, in the
+    /// model's order. What they lack of one is the probability of being out of domain.
     pub fn intent_probabilities(&self) -> &[f32] {
-        &self.pipeline.beliefs.intents
+        &self.pipeline.probabilities
     }
 
-    /// The intents for the last sentence, likeliest first, with their probabilities.
+    /// The intents for the last sentence's first command, likeliest first, with their probabilities.
     pub fn top_intents(&self) -> impl Iterator<Item = (&str, f32)> {
         let probabilities = self.intent_probabilities();
         let order = move |a: &usize, b: &usize| {
@@ -114,7 +150,7 @@ impl Parser {
     pub fn set_catalogs(&mut self, catalogs: Catalogs) -> Result<(), ParseError> {
         let snapshot = catalogs.snapshot();
         snapshot.iter().try_for_each(|(slot, _)| self.model.slot_index(slot).map(drop))?;
-        self.pipeline.catalogs = Some(snapshot);
+        self.catalogs = Some(snapshot);
         Ok(())
     }
 

@@ -1,20 +1,23 @@
-//! The serial pipeline for one command: its intent, then that intent's slots, then their values.
+//! The serial pipeline for some of a sentence's words: their intent, then that intent's slots.
 
 use std::ops::Range;
 
 use tingdong_bundle::metadata::Correction;
 
-use crate::answer::{Command, MAX_SLOTS, Reason, Slot};
+use crate::answer::{MAX_SLOTS, Reason};
 use crate::catalog::Snapshot;
 use crate::error::ParseError;
 use crate::executor::Networks;
 use crate::intent::{Beliefs, DEFAULT_SENSITIVITY};
 use crate::model::Model;
-use crate::options::Options;
 use crate::slots::{Found, FoundSlots, Observer, Tagger};
-use crate::text::{MAX_TOKENS, Words};
+use crate::speech::Names;
+use crate::text::{MAX_TOKENS, TextError, Words};
 use crate::tokens::Tokens;
-use crate::values::{self, TypedSlot};
+
+/// How many tokens a parse may put through a network beyond one reading of the sentence. It bounds
+/// the time that any input takes.
+const SPARE_TOKENS: usize = 2 * MAX_TOKENS;
 
 /// A sentence after the text stage.
 pub(crate) struct Sentence {
@@ -29,12 +32,26 @@ pub(crate) struct Decision<'a> {
     /// An index into the model's intents.
     pub intent: Result<usize, Reason>,
     pub confidence: f32,
-    correction: Option<&'a Correction>,
+    pub correction: Option<&'a Correction>,
 }
 
 impl Decision<'_> {
     pub fn certain(intent: Result<usize, Reason>) -> Self {
         Self { intent, confidence: 1.0, correction: None }
+    }
+}
+
+/// A command before its values are looked up. Its slots count words from the sentence's start.
+pub(crate) struct Reading<'a> {
+    pub words: Range<usize>,
+    pub decision: Decision<'a>,
+    pub found: FoundSlots<'a>,
+}
+
+impl Reading<'_> {
+    /// The words of each value that was said.
+    pub fn spans(&self) -> impl Iterator<Item = Range<usize>> {
+        self.found.iter().filter_map(|found| found.words.clone())
     }
 }
 
@@ -45,9 +62,13 @@ pub(crate) struct Pipeline {
     /// The words that the first encoder's vectors are of.
     encoded: Option<Range<usize>>,
     tagger: Tagger,
+    spare_tokens: usize,
     pub sentence: Sentence,
+    pub names: Names,
+    /// About the words that were decided last.
     pub beliefs: Beliefs,
-    pub catalogs: Option<Snapshot>,
+    /// Each intent's probability for the sentence's first command.
+    pub probabilities: Vec<f32>,
     /// One for each intent.
     pub sensitivities: Vec<f32>,
 }
@@ -60,24 +81,64 @@ impl Pipeline {
             tokens: Tokens::new(),
             encoded: None,
             tagger: Tagger::new(&metadata.intents),
+            spare_tokens: 0,
             sentence: Sentence { words: Words::default(), hints: [0; MAX_TOKENS] },
+            names: Names::default(),
             beliefs: Beliefs::new(metadata.intents.len(), usize::from(metadata.outside_classes)),
-            catalogs: None,
+            probabilities: vec![0.0; metadata.intents.len()],
             sensitivities: vec![DEFAULT_SENSITIVITY; metadata.intents.len()],
         }
     }
 
     pub fn bytes(&self) -> usize {
         let heap = self.networks.scratch_bytes() + self.tagger.bytes() + self.beliefs.bytes();
-        size_of::<Self>() + heap + 4 * self.sensitivities.len()
+        size_of::<Self>() + heap + 4 * (self.probabilities.len() + self.sensitivities.len())
     }
 
     /// Starts on a new sentence; gives the range of all its words.
-    pub fn read(&mut self, text: &str) -> Result<Range<usize>, ParseError> {
+    pub fn read(
+        &mut self,
+        model: &Model,
+        catalogs: Option<&Snapshot>,
+        text: &str,
+    ) -> Result<Range<usize>, ParseError> {
         self.encoded = None;
-        self.beliefs.clear();
+        self.spare_tokens = SPARE_TOKENS;
+        self.probabilities.fill(0.0);
         self.sentence.words.read(text)?;
+        self.names.mark(model, catalogs, &mut self.sentence);
         Ok(0..self.sentence.words.len())
+    }
+
+    /// Shows the caller the last decision's probabilities, if `words` are the first command.
+    pub fn report(&mut self, words: &Range<usize>) {
+        if words.start == 0 {
+            self.probabilities.copy_from_slice(&self.beliefs.intents);
+        }
+    }
+
+    /// Hides the catalogs' hints on these words from the networks.
+    pub fn drop_hints(&mut self, words: Range<usize>) {
+        self.encoded = None;
+        self.sentence.hints[words].fill(0);
+    }
+
+    /// How many tokens these words are.
+    pub fn count_tokens(&self, model: &Model, words: Range<usize>) -> Result<usize, TextError> {
+        let (vocabulary, mut ids) = (model.vocabulary(0), [0; MAX_TOKENS]);
+        self.sentence.words.slice(words).try_fold(0, |count, word| {
+            Ok(count + vocabulary.split(word, &mut ids[count..]).ok_or(TextError::TooManyTokens)?)
+        })
+    }
+
+    /// Whether the parse can still pay for this many more network passes over these words.
+    pub fn afford(&mut self, model: &Model, words: Range<usize>, passes: usize) -> bool {
+        // A pass has a cost of its own, however short.
+        const LEAST_TOKENS: usize = 8;
+        let tokens = self.count_tokens(model, words).ok();
+        let cost = tokens.map(|tokens| passes * tokens.max(LEAST_TOKENS));
+        let left = cost.and_then(|cost| self.spare_tokens.checked_sub(cost));
+        left.map(|left| self.spare_tokens = left).is_some()
     }
 
     /// The intent of some of the sentence's words.
@@ -86,27 +147,45 @@ impl Pipeline {
         model: &'a Model,
         words: Range<usize>,
     ) -> Result<Decision<'a>, ParseError> {
-        let metadata = model.metadata();
+        match self.correction(model, words.clone()) {
+            Some(correction) => {
+                let intent = correction.intent.map(usize::from).ok_or(Reason::OutOfDomain);
+                Ok(Decision { correction: Some(correction), ..self.assume(intent) })
+            }
+            None => self.decide_without(model, words, 0..0),
+        }
+    }
+
+    /// Decides without asking the networks.
+    pub fn assume<'a>(&mut self, intent: Result<usize, Reason>) -> Decision<'a> {
         self.beliefs.clear();
-        if words.is_empty() {
-            return Ok(Decision::certain(Err(Reason::Empty)));
+        if let Ok(intent) = intent {
+            self.beliefs.intents[intent] = 1.0;
         }
-        if let Some(correction) = self.correction(model, words.clone()) {
-            let intent = correction.intent.map(usize::from).ok_or(Reason::OutOfDomain);
-            *intent.map_or(&mut self.beliefs.outside, |intent| &mut self.beliefs.intents[intent]) =
-                1.0;
-            return Ok(Decision { correction: Some(correction), ..Decision::certain(intent) });
+        Decision::certain(intent)
+    }
+
+    /// The networks' intent for `words` with those of `gap` left out.
+    pub fn decide_without<'a>(
+        &mut self,
+        model: &Model,
+        words: Range<usize>,
+        gap: Range<usize>,
+    ) -> Result<Decision<'a>, ParseError> {
+        let metadata = model.metadata();
+        if words.len() <= gap.len() {
+            return Ok(self.assume(Err(Reason::Empty)));
         }
+        self.beliefs.clear();
         // The first encoder goes last, since the slot network reads its vectors.
         for encoder in (0..metadata.encoders.len()).rev() {
-            self.encode(model, encoder, words.clone())?;
+            self.encode(model, encoder, words.clone(), gap.clone())?;
             self.beliefs
                 .add(self.networks.intent_logits(encoder)?, 1.0 / metadata.encoders.len() as f32);
         }
         let unknown = model.vocabulary(0).unknown();
         if self.tokens.ids().iter().all(|&id| id == unknown) {
-            self.beliefs.clear();
-            return Ok(Decision::certain(Err(Reason::Empty)));
+            return Ok(self.assume(Err(Reason::Empty)));
         }
         let (intent, probability) = self.beliefs.likeliest();
         let intent = self
@@ -118,42 +197,26 @@ impl Pipeline {
     }
 
     /// Reads the slots for a decision.
-    pub fn command<'a>(
+    pub fn tag<'a>(
         &mut self,
         model: &'a Model,
-        text: &'a str,
         words: Range<usize>,
         decision: Decision<'a>,
-        options: &Options,
         observer: Observer,
-    ) -> Result<Command<'a>, ParseError> {
-        let intents = &model.metadata().intents;
-        let allowed = |intent: usize| {
-            options.allows(&intents[intent].name).then_some(intent).ok_or(Reason::NotAllowed)
-        };
-        let intent = decision.intent.and_then(allowed);
-        let mut command = Command {
-            span: if words.is_empty() { 0..0 } else { self.sentence.words.span(words.clone()) },
-            intent: intent.map(|intent| intents[intent].name.as_str()),
-            confidence: decision.confidence,
-            slots: heapless::Vec::new(),
-        };
-        let found = match (intent, decision.correction) {
+    ) -> Result<Reading<'a>, ParseError> {
+        let mut found = match (decision.intent, decision.correction) {
             (Ok(_), Some(correction)) => corrected_slots(correction, words.len()),
             (Ok(intent), None) if !words.is_empty() => {
-                self.encode(model, 0, words.clone())?;
-                self.tagger.tag(
-                    model,
-                    &mut *self.networks,
-                    intent,
-                    &self.tokens.word_starts,
-                    observer,
-                )?
+                self.encode(model, 0, words.clone(), 0..0)?;
+                let starts = &self.tokens.word_starts;
+                self.tagger.tag(model, &mut *self.networks, intent, starts, observer)?
             }
-            _ => return Ok(command),
+            _ => FoundSlots::new(),
         };
-        self.fill(model, text, words.start, found, options, &mut command);
-        Ok(command)
+        for said in found.iter_mut().filter_map(|found| found.words.as_mut()) {
+            *said = words.start + said.start..words.start + said.end;
+        }
+        Ok(Reading { words, decision, found })
     }
 
     fn encode(
@@ -161,85 +224,31 @@ impl Pipeline {
         model: &Model,
         encoder: usize,
         words: Range<usize>,
+        gap: Range<usize>,
     ) -> Result<(), ParseError> {
-        if encoder > 0 || self.encoded.as_ref() != Some(&words) {
+        let reusable = encoder == 0 && gap.is_empty();
+        if !reusable || self.encoded.as_ref() != Some(&words) {
             self.encoded = None;
             self.tokens.read(
                 model.vocabulary(encoder),
                 &self.sentence.words,
-                words.clone(),
+                words.clone().filter(|word| !gap.contains(word)),
                 &self.sentence.hints,
             )?;
             self.networks.encode(encoder, self.tokens.ids(), &self.tokens.hints)?;
-            self.encoded = (encoder == 0).then_some(words);
+            self.encoded = reusable.then_some(words);
         }
         Ok(())
     }
 
-    fn correction<'a>(&self, model: &'a Model, words: Range<usize>) -> Option<&'a Correction> {
+    pub fn correction<'a>(&self, model: &'a Model, words: Range<usize>) -> Option<&'a Correction> {
         let corrections = &model.metadata().corrections;
-        let key = (!corrections.is_empty()).then(|| self.sentence.words.key(words))?;
+        let may_have_one = !corrections.is_empty() && !words.is_empty();
+        let key = may_have_one.then(|| self.sentence.words.key(words))?;
         corrections
             .binary_search_by_key(&key, |correction| correction.key)
             .ok()
             .map(|at| &corrections[at])
-    }
-
-    /// Gives what was found its offsets and its canonical and typed values.
-    fn fill<'a>(
-        &self,
-        model: &'a Model,
-        text: &'a str,
-        first_word: usize,
-        found: FoundSlots<'a>,
-        options: &Options,
-        command: &mut Command<'a>,
-    ) {
-        let (metadata, sentence) = (model.metadata(), &self.sentence.words);
-        let mut typed = heapless::Vec::<TypedSlot, MAX_SLOTS>::new();
-        let mut typed_at = heapless::Vec::<usize, MAX_SLOTS>::new();
-        for found in found {
-            let declared = &metadata.slots[usize::from(found.slot)];
-            let words = found.words.map(|words| first_word + words.start..first_word + words.end);
-            let canonical =
-                found.value.or_else(|| declared.canonical(sentence.key(words.clone()?)));
-            let span = words.map(|words| sentence.span(words));
-            let said = span.clone().filter(|_| !declared.closed).map(|span| &text[span]);
-            let Some(value) = canonical.or(said) else { continue };
-            if span.is_none()
-                && command
-                    .slots
-                    .iter()
-                    .any(|slot| slot.name == declared.name && slot.value == value)
-            {
-                continue;
-            }
-            if let Some(kind) = declared.kind {
-                typed.extend([TypedSlot { kind, text: value, resolved: None }]);
-                typed_at.extend([command.slots.len()]);
-            }
-            let (name, confidence) = (declared.name.as_str(), found.confidence);
-            command.slots.extend([Slot {
-                name,
-                value,
-                span,
-                confidence,
-                resolved: None,
-                listed: None,
-            }]);
-        }
-        if !typed.is_empty() {
-            values::resolve_together(
-                metadata.language,
-                &text[command.span.clone()],
-                &mut typed,
-                options.now,
-            );
-            typed_at
-                .iter()
-                .zip(&typed)
-                .for_each(|(&at, slot)| command.slots[at].resolved = slot.resolved);
-        }
     }
 }
 

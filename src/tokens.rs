@@ -1,7 +1,5 @@
 //! A sentence's words as one encoder's WordPiece tokens.
 
-use std::ops::Range;
-
 use tingdong_bundle::Vocabulary;
 
 use crate::text::{MAX_TOKENS, TextError, Words};
@@ -27,12 +25,12 @@ impl Tokens {
         &mut self,
         vocabulary: Vocabulary,
         words: &Words,
-        range: Range<usize>,
+        indexes: impl Iterator<Item = usize>,
         word_hints: &[u16],
     ) -> Result<(), TextError> {
         self.hints.clear();
         self.word_starts.clear();
-        for index in range {
+        for index in indexes {
             let start = self.hints.len();
             let count = vocabulary
                 .split(words.word(index), &mut self.ids[start..])

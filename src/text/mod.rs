@@ -23,6 +23,7 @@ mod words;
 pub use fold::fold;
 pub use han::{Syllable, is_han, pinyin};
 pub use negation::is_negated;
+pub(crate) use negation::{Negation, negations};
 pub(crate) use phrases::Phrases;
 pub use words::{Words, key_of};
 

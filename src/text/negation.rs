@@ -125,6 +125,8 @@ fn negates(words: &Words, before: Range<usize>, after: Range<usize>) -> bool {
         ("not", _) => !after.is_empty() && (opens || follows(BEFORE_NOT) || next == "to"),
         ("won", _) => matches!(previous, "i" | "we"),
         ("别", _) => (opens || !follows(ENDS_IN_BIE)) && !precedes(STARTS_WITH_BIE),
+        // 不，关灯 says no to something else.
+        ("不", 1) if words.pause_before(after.start) => false,
         ("不", 1) if precedes(WISHES) => true,
         ("不", 1) => !after.is_empty() && (opens || follows(BEFORE_BU)) && !asks(),
         _ => true,

@@ -1,0 +1,163 @@
+//! The reply to a question that the speaker asked.
+
+use std::ops::Range;
+
+use super::grammar::{self, Shape};
+use crate::answer::Reason;
+use crate::command::Sources;
+use crate::error::ParseError;
+use crate::model::Model;
+use crate::pipeline::{Decision, Pipeline, Reading};
+use crate::slots::{Found, FoundSlots};
+use crate::text::{Phrases, Words, is_han};
+use crate::values::{self, LocalTime, TypedSlot};
+
+#[rustfmt::skip]
+const LEAD_INS: Phrases = Phrases(&[
+    "make it", "set it", "let s say", "how about", "it s", "it is", "i said", "i mean", "i think",
+    "call it", "called", "maybe", "okay", "ok", "oh", "well", "just", "say", "yes", "yeah", "for",
+    "at", "to", "in", "on", "by", "with", "about", "around",
+    "那就", "就是", "就", "我说的是", "我说", "是", "改成", "改到", "定在", "定到", "设成", "设为", "设在",
+    "调到", "调成", "发给", "打给", "给", "叫做", "叫", "在", "到", "大概", "好的", "哦", "噢", "啊",
+]);
+#[rustfmt::skip]
+const TAILS: Phrases = Phrases(&[
+    "thanks", "thank you", "i think", "i guess", "is fine", "would be good", "then", "s",
+    "吧", "啊", "呀", "啦", "了", "的", "就行", "就好", "就可以", "好了", "左右", "谢谢",
+]);
+/// Replies that give no value.
+#[rustfmt::skip]
+const EVASIONS: Phrases = Phrases(&[
+    "never mind", "nevermind", "forget it", "forget about it", "cancel that", "cancel", "stop",
+    "nothing", "nobody", "no one", "none", "no idea", "nope", "no", "yes", "yeah", "okay", "ok",
+    "i don t know", "not sure", "hold on", "hang on", "wait", "sorry", "pardon", "huh", "thanks",
+    "thank you", "um", "umm", "uh", "uhh", "uhm", "erm", "hmm", "er", "oh", "please", "the", "a",
+    "算了", "取消", "退出", "停止", "停", "不用了", "不用", "不要了", "不要", "不知道", "不是", "不", "没有",
+    "没事", "等一下", "等等", "好的", "好", "是的", "是", "对", "谢谢", "嗯", "呃", "啊", "哦", "那个",
+]);
+/// The most words in a name that no list has; a Han character counts as half a word.
+const MAX_NAME_WORDS: usize = 5;
+/// The confidence with which words that are not shaped like a request change the subject.
+const CHANGES_SUBJECT: f32 = 0.9;
+/// The confidence of a value that is taken only because one was asked for.
+const ASSUMED: f32 = 0.5;
+
+/// The slot that the speaker asked for.
+pub(crate) struct Expected<'a> {
+    sources: Sources<'a>,
+    pub intent: usize,
+    slot: u16,
+    now: Option<LocalTime>,
+}
+
+impl<'a> Expected<'a> {
+    pub fn new(
+        model: &Model,
+        sources: Sources<'a>,
+        (intent, slot): (&str, &str),
+        now: Option<LocalTime>,
+    ) -> Result<Self, ParseError> {
+        let (intent, slot) = (model.intent_index(intent)?, model.slot_index(slot)? as u16);
+        let declared = &sources.metadata.intents[intent];
+        let has_it =
+            declared.tagged.contains(&slot) || declared.inferred.iter().any(|it| it.slot == slot);
+        has_it.then_some(Self { sources, intent, slot, now }).ok_or(ParseError::UnknownSlot)
+    }
+
+    /// Reads the sentence's first command.
+    pub fn understand(
+        &self,
+        pipeline: &mut Pipeline,
+        model: &'a Model,
+        words: Range<usize>,
+    ) -> Result<Reading<'a>, ParseError> {
+        let is_corrected = pipeline.correction(model, words.clone()).is_some();
+        let mut value = self.known(&pipeline.sentence.words, words.clone());
+        if value.is_none() || is_corrected {
+            let usual = super::understand(pipeline, model, self.sources.catalogs, words.clone())?;
+            value = self.name(&pipeline.sentence.words, &usual).filter(|_| !is_corrected);
+            if value.is_none() {
+                return Ok(usual);
+            }
+        }
+        let found = FoundSlots::from_iter(value);
+        let decision =
+            Decision { confidence: found[0].confidence, ..pipeline.assume(Ok(self.intent)) };
+        pipeline.report(&words);
+        Ok(Reading { words, decision, found })
+    }
+
+    /// The value, if the words are nothing but one that is listed or resolves.
+    pub fn known(&self, sentence: &Words, words: Range<usize>) -> Option<Found<'a>> {
+        trimmings(sentence, words.clone()).find_map(|said| {
+            let found = Found {
+                slot: self.slot,
+                words: Some(said.clone()),
+                value: self.inferred_value(sentence, said.clone()),
+                confidence: 1.0,
+            };
+            let is_known = self.sources.known(sentence, &found).is_some();
+            (is_known || self.resolves(sentence, words.clone(), said)).then_some(found)
+        })
+    }
+
+    /// The value of a classified slot that these words spell.
+    fn inferred_value(&self, sentence: &Words, said: Range<usize>) -> Option<&'a str> {
+        let inferred = &self.sources.metadata.intents[self.intent].inferred;
+        let values = &inferred.iter().find(|it| it.slot == self.slot)?.values;
+        let (key, mut spelt) = (sentence.key(said), Words::default());
+        let is_said =
+            |value: &&String| spelt.read(value).is_ok() && spelt.key(0..spelt.len()) == key;
+        values.iter().find(is_said).map(String::as_str)
+    }
+
+    fn resolves(&self, sentence: &Words, words: Range<usize>, said: Range<usize>) -> bool {
+        let Sources { metadata, text, .. } = self.sources;
+        let declared = &metadata.slots[usize::from(self.slot)];
+        let Some(kind) = declared.kind.filter(|_| !declared.closed) else { return false };
+        let mut slots = [TypedSlot { kind, text: &text[sentence.span(said)], resolved: None }];
+        // Without a clock a time is still a time, though it will stay unresolved.
+        let now = Some(self.now.unwrap_or_default());
+        values::resolve_together(metadata.language, &text[sentence.span(words)], &mut slots, now);
+        slots[0].resolved.is_some()
+    }
+
+    /// The words as a name for an open slot, unless they are better taken as `usual`.
+    fn name(&self, sentence: &Words, usual: &Reading) -> Option<Found<'a>> {
+        let metadata = self.sources.metadata;
+        let declared = &metadata.slots[usize::from(self.slot)];
+        let is_open = !declared.closed
+            && declared.kind.is_none()
+            && metadata.intents[self.intent].tagged.contains(&self.slot);
+        let words = usual.words.clone();
+        let name = trimmings(sentence, words.clone()).last().filter(|_| is_open)?;
+        let halves = |word: &str| if word.starts_with(is_han) { 1 } else { 2 };
+        let is_short =
+            sentence.slice(name.clone()).map(halves).sum::<usize>() <= 2 * MAX_NAME_WORDS;
+        let is_evasion = trimmings(sentence, words.clone())
+            .any(|said| EVASIONS.starting(sentence, said.clone()) == Some(said.end));
+        let shape = grammar::shape(sentence, name.clone());
+        // 周杰伦 alone may be taken for a request to play him, but it is all one value.
+        let is_bare = name.clone().all(|at| usual.spans().any(|value| value.contains(&at)));
+        let stands = match usual.decision.intent {
+            Ok(_) if is_bare => false,
+            Ok(intent) if intent == self.intent => {
+                shape >= Shape::Request && usual.found.iter().any(|found| found.slot == self.slot)
+            }
+            Ok(_) => shape >= Shape::Request || usual.decision.confidence >= CHANGES_SUBJECT,
+            Err(reason) => reason == Reason::Negated || shape == Shape::Question,
+        };
+        let found = Found { slot: self.slot, words: Some(name), value: None, confidence: ASSUMED };
+        (is_short && !is_evasion && !stands).then_some(found)
+    }
+}
+
+/// The words, then what is left as each tail and lead-in is taken off. None is empty.
+fn trimmings(sentence: &Words, words: Range<usize>) -> impl Iterator<Item = Range<usize>> {
+    const MAX_TRIMMINGS: usize = 6;
+    let trim = move |said: &Range<usize>| {
+        let tail = TAILS.ending(sentence, said.start + 1..said.end).map(|end| said.start..end);
+        tail.or_else(|| Some(LEAD_INS.starting(sentence, said.start..said.end - 1)?..said.end))
+    };
+    std::iter::successors((!words.is_empty()).then_some(words), trim).take(MAX_TRIMMINGS)
+}

@@ -1,0 +1,92 @@
+//! The places where one command may end and another begin, judged by the words alone.
+
+use std::ops::Range;
+
+use super::grammar::{self, Shape};
+use crate::text::{Phrases, Words, is_negated};
+
+/// Nearly always stand between commands.
+#[rustfmt::skip]
+const SEQUENCES: Phrases = Phrases(&[
+    "and then", "and also", "and after that", "and afterwards", "after that", "then",
+    "然后再", "然后", "接着", "随后", "并且", "而且", "顺便", "另外", "同时", "还有",
+]);
+/// Join verbs or things.
+const CONJUNCTIONS: Phrases = Phrases(&["and", "also", "but", "plus", "并", "再", "但是", "但"]);
+/// Mostly join things.
+const LISTS: Phrases = Phrases(&["和", "以及"]);
+/// After these, a conjunction is part of a number or of the same clause: 十分钟后再, 不要再.
+#[rustfmt::skip]
+const BINDS: Phrases = Phrases(&[
+    "hundred", "thousand", "million", "can", "could", "you", "i", "not", "t", "more", "less",
+    "后", "想", "要", "能", "可以", "请", "不", "别", "用", "我", "你", "合", "时候",
+]);
+/// What follows these is carried out later or never, whatever it holds.
+#[rustfmt::skip]
+const MESSAGES: Phrases = Phrases(&[
+    "remind me to", "reminder to", "forget to", "saying", "that says", "to say", "tell him",
+    "tell her", "tell them", "between",
+    "提醒我", "告诉他", "告诉她", "邮件说", "信说", "内容是",
+]);
+const CONDITIONS: Phrases = Phrases(&["if", "unless", "如果", "要是", "假如"]);
+
+/// How much a joint says for a new command by itself.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Sequence,
+    Conjunction,
+    /// A pause, or a word that mostly joins things.
+    Faint,
+}
+
+#[derive(Clone)]
+pub(super) struct Joint {
+    /// These belong to neither command. A pause has none.
+    pub words: Range<usize>,
+    pub kind: Kind,
+}
+
+/// The last joint before `limit` that could start a command ending at `end`.
+pub(super) fn last_before(words: &Words, limit: usize, end: usize) -> Option<Joint> {
+    let joints = (1..limit).rev().filter_map(|at| joint_at(words, at..end));
+    joints.into_iter().find(|joint| may_start_command(words, joint, end))
+}
+
+fn joint_at(words: &Words, range: Range<usize>) -> Option<Joint> {
+    let start = range.start;
+    let kinds =
+        [(SEQUENCES, Kind::Sequence), (CONJUNCTIONS, Kind::Conjunction), (LISTS, Kind::Faint)];
+    let spoken = |range: Range<usize>| {
+        kinds
+            .iter()
+            .find_map(|(phrases, kind)| Some((phrases.starting(words, range.clone())?, *kind)))
+    };
+    let (end, kind) =
+        spoken(range.clone()).or(words.pause_before(start).then_some((start, Kind::Faint)))?;
+    // The "then" of "and then" is no joint of its own.
+    let reaches = |earlier| spoken(earlier..range.end).is_some_and(|(end, _)| end >= start);
+    let is_own = !(start.saturating_sub(3)..start).any(reaches);
+    (is_own && end < range.end).then_some(Joint { words: start..end, kind })
+}
+
+fn may_start_command(words: &Words, joint: &Joint, end: usize) -> bool {
+    let (before, after) = (0..joint.words.start, joint.words.end..end);
+    let paused = words.pause_before(joint.words.start);
+    let shape = grammar::shape(words, after.clone());
+    let fits = match joint.kind {
+        Kind::Sequence => true,
+        Kind::Conjunction => shape != Shape::Thing,
+        Kind::Faint => shape >= Shape::Request && grammar::has_request(words, before.clone()),
+    };
+    if !fits || CONDITIONS.starting(words, before.clone()).is_some() {
+        return false;
+    }
+    if joint.kind == Kind::Sequence {
+        return true;
+    }
+    let is_bound = !paused && BINDS.ending(words, before.clone()).is_some();
+    let in_message = shape != Shape::Question && MESSAGES.occur(words, before.clone());
+    // 不要关灯和放音乐 refuses both.
+    let shares_negation = joint.kind == Kind::Faint && !paused && is_negated(words, before);
+    !is_bound && !in_message && !shares_negation
+}

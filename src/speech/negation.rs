@@ -1,0 +1,75 @@
+//! Keeps a negated command from coming back as that command.
+
+use std::ops::Range;
+
+use super::{covers, grammar};
+use crate::answer::Reason;
+use crate::error::ParseError;
+use crate::model::Model;
+use crate::pipeline::{Decision, Pipeline, Reading};
+use crate::text::{Negation, negations};
+
+/// With this probability of an intent, words are taken to ask for it.
+const ASKS: f32 = 0.3;
+
+/// Takes the intent away from a command that was negated.
+pub(super) fn check(
+    pipeline: &mut Pipeline,
+    model: &Model,
+    reading: &mut Reading,
+) -> Result<(), ParseError> {
+    if is_refusal(pipeline, model, reading)? {
+        reading.decision = Decision::certain(Err(Reason::Negated));
+        reading.found.clear();
+    }
+    Ok(())
+}
+
+fn is_refusal(
+    pipeline: &mut Pipeline,
+    model: &Model,
+    reading: &Reading,
+) -> Result<bool, ParseError> {
+    let (words, sentence) = (reading.words.clone(), &pipeline.sentence.words);
+    // An answer cannot say "all but the bedroom", and would name the bedroom.
+    if reading.spans().any(|value| grammar::is_excepted(sentence, words.start..value.start)) {
+        return Ok(true);
+    }
+    let is_quoted = |negation: &Negation| {
+        let in_value = reading.spans().any(|value| covers(&value, &negation.words));
+        in_value && (negation.embedded || pipeline.names.surround(&negation.words))
+    };
+    let Some(negation) = negations(sentence, words.clone()).find(|it| !is_quoted(it)) else {
+        return Ok(false);
+    };
+    let Ok(intent) = reading.decision.intent else {
+        // Only the reason is at stake.
+        return Ok(!negation.embedded
+            && pipeline.afford(model, words.clone(), 1)
+            && pipeline.decide_without(model, words, negation.words)?.intent.is_ok());
+    };
+    // In "remind me not to be late", the words before the negation already make the command.
+    let in_value = reading.spans().any(|value| covers(&value, &negation.words));
+    let before = words.start..negation.words.start;
+    if (negation.embedded || in_value) && asks(pipeline, model, intent, before, 0..0)? == Some(true)
+    {
+        return Ok(false);
+    }
+    Ok(!model.metadata().intents[intent].takes_negation
+        || asks(pipeline, model, intent, words, negation.words)? != Some(false))
+}
+
+/// Whether `words` without `gap` ask for `intent`; `None` if the parse has no time left to tell.
+fn asks(
+    pipeline: &mut Pipeline,
+    model: &Model,
+    intent: usize,
+    words: Range<usize>,
+    gap: Range<usize>,
+) -> Result<Option<bool>, ParseError> {
+    if !pipeline.afford(model, words.clone(), 1) {
+        return Ok(None);
+    }
+    let decision = pipeline.decide_without(model, words, gap)?;
+    Ok(Some(decision.intent == Ok(intent) || pipeline.beliefs.intents[intent] >= ASKS))
+}
