@@ -23,5 +23,5 @@ pub use folder::{Folder, FolderError, write_whole};
 pub use metadata::{Language, Metadata, ValueKind};
 #[cfg(feature = "pack")]
 pub use pack::HostData;
-pub use validate::{MAX_COLUMNS, MAX_INTENTS, MAX_TAGGED_SLOTS};
+pub use validate::{MAX_COLUMNS, MAX_INTENTS, MAX_TAGGED_SLOTS, MAX_VOTERS};
 pub use vocabulary::Vocabulary;

@@ -11,7 +11,8 @@ pub const MAX_TAGGED_SLOTS: usize = 127;
 /// The most tags and inferred values of one intent.
 pub const MAX_COLUMNS: usize = 2048;
 const MAX_ENCODERS: usize = 16;
-const MAX_VOTERS: usize = 256;
+/// The most slot models that vote for one intent.
+pub const MAX_VOTERS: usize = 256;
 const MAX_OUTSIDE_CLASSES: u16 = 256;
 /// The widest token vector or LSTM state of a compact model.
 const MAX_WIDTH: u32 = 1024;

@@ -3,11 +3,28 @@
 pub mod autodiff;
 pub mod bert;
 pub mod check;
+mod course;
 pub mod dataset;
 pub mod eval;
+mod method;
+mod network;
 pub mod onnx;
 mod progress;
 pub mod quantize;
+mod settings;
 pub mod typed;
 
+pub use method::pretrain::Recipe;
+pub use method::{Changes, add, train};
 pub use progress::{Progress, Silent};
+pub use settings::{Method, Settings};
+
+pub(crate) fn knob(name: &'static str, default: f32) -> f32 {
+    static KNOBS: std::sync::LazyLock<std::collections::BTreeMap<String, f32>> =
+        std::sync::LazyLock::new(|| {
+            std::env::vars()
+                .filter_map(|(k, v)| Some((k.strip_prefix("K_")?.to_owned(), v.parse().ok()?)))
+                .collect()
+        });
+    KNOBS.get(name).copied().unwrap_or(default)
+}

@@ -8,6 +8,7 @@ use burn::tensor::TensorData;
 /// Shares its storage with burn's tensors: clones are free, and writing copies only when shared.
 #[derive(Clone, Debug)]
 pub struct Matrix {
+    /// May have spare rows, for `push`.
     tensor: FlexTensor,
     rows: usize,
     width: usize,
@@ -43,7 +44,8 @@ impl Matrix {
     }
 
     pub(super) fn into_tensor(self) -> FlexTensor {
-        self.tensor
+        let spare = self.tensor.layout().shape()[0] > self.rows;
+        if spare { self.tensor.narrow(0, 0, self.rows) } else { self.tensor }
     }
 
     pub fn rows(&self) -> usize {
@@ -98,6 +100,31 @@ impl Matrix {
 
     pub fn view_rows(&self, rows: Range<usize>) -> View<'_> {
         View::new(&self.values()[rows.start * self.width..rows.end * self.width], self.width)
+    }
+
+    /// Appends whole rows; gives the index of the first.
+    pub fn push(&mut self, rows: &[f32]) -> usize {
+        let (first, width) = (self.rows, self.width);
+        let total = first + rows.len() / width;
+        if total > self.tensor.layout().shape()[0] {
+            let mut values = self.values().to_vec();
+            values.resize(2 * total * width, 0.0);
+            *self = Self::new(2 * total, width, values);
+        }
+        self.rows = total;
+        self.values_mut()[first * width..].copy_from_slice(rows);
+        first
+    }
+
+    pub fn scaled(&self, factor: f32) -> Self {
+        Self::new(self.rows, self.width, self.values().iter().map(|value| value * factor).collect())
+    }
+
+    /// The mean of the rows; zeros if there are none.
+    pub fn mean_row(&self) -> Vec<f32> {
+        let mut mean = vec![0.0; self.width];
+        self.iter().for_each(|row| add_scaled(&mut mean, row, 1.0 / self.rows as f32));
+        mean
     }
 
     /// The greatest magnitude of any value.

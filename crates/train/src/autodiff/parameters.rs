@@ -21,6 +21,10 @@ impl Parameters {
         Id(self.matrices.len() - 1)
     }
 
+    pub fn freeze(&mut self) {
+        self.rates.fill(0.0);
+    }
+
     pub fn set_rate(&mut self, id: Id, rate: f32) {
         self.rates[id.0] = rate;
     }
@@ -78,6 +82,9 @@ impl<'a> Tape<'a> {
 
     /// The gradients of the sum of `loss`: the parameters', and that of `input` if it takes one.
     pub fn backward(self, loss: Var, input: Option<&Var>) -> (Gradients, Option<Matrix>) {
+        if self.leaves.is_empty() && input.is_none() {
+            return (Gradients::default(), None);
+        }
         let mut found = loss.sum().backward();
         let mut take = |var: &Var| var.grad_remove(&mut found).map(|gradient| value(&gradient));
         let mut gradients = Gradients::default();

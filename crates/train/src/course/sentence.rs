@@ -1,0 +1,84 @@
+//! One sentence, with whatever is known about it.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use tingdong::text::Words;
+
+/// A word as the engine's text stage normalises it.
+pub type Word = Arc<str>;
+
+/// The words of a text, unless it has none or passes the engine's limits.
+pub fn split_words(text: &str) -> Option<Vec<Word>> {
+    let mut words = Words::default();
+    words.read(text).ok().filter(|()| !words.is_empty())?;
+    Some(words.iter().map(Word::from).collect())
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Sentence {
+    pub words: Vec<Word>,
+    pub class: Class,
+    pub slots: Option<Slots>,
+    /// Words marked as if a catalog listed them.
+    pub hints: Vec<Span>,
+    pub lesson: Lesson,
+}
+
+/// What the intent network should say.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Class {
+    #[default]
+    Unknown,
+    Intent(usize),
+    Outside,
+    /// A teacher's probability for each intent, then for being out of domain.
+    Spread(Arc<[f32]>),
+}
+
+/// What the slot network should say when told this intent.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Slots {
+    pub intent: usize,
+    /// In the order spoken.
+    pub spans: Vec<Span>,
+    /// For each of the intent's inferred slots, the index of its value.
+    pub inferred: Vec<Option<usize>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Span {
+    pub slot: u16,
+    pub words: Range<usize>,
+}
+
+/// Another network's view of a sentence, which ours is pulled towards.
+#[derive(Clone, Debug, Default)]
+pub struct Lesson {
+    /// The sentence vector. Its length is the strength of the pull.
+    pub sentence: Option<Arc<[f32]>>,
+    /// A contextual vector for each word, one after another. Only their directions matter.
+    pub words: Option<Arc<[i8]>>,
+}
+
+impl Sentence {
+    pub fn new(words: Vec<Word>, class: Class) -> Self {
+        Self { words, class, ..Self::default() }
+    }
+
+    /// Puts other words in the place of the `index`-th value.
+    pub fn replace_value(&mut self, index: usize, value: &[Word]) {
+        let Some(slots) = &mut self.slots else { return };
+        let old = slots.spans[index].words.clone();
+        self.words.splice(old.clone(), value.iter().cloned());
+        slots.spans[index].words.end = old.start + value.len();
+        for later in &mut slots.spans[index + 1..] {
+            let start = later.words.start + value.len() - old.len();
+            later.words = start..start + later.words.len();
+        }
+    }
+
+    pub fn spans(&self) -> &[Span] {
+        self.slots.as_ref().map_or(&[], |slots| &slots.spans)
+    }
+}

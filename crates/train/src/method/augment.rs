@@ -1,0 +1,145 @@
+//! New sentences from old: other slot values, a recogniser's mistakes, and catalog hints.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use fastrand::Rng;
+use tingdong_bundle::Vocabulary;
+
+use super::lexicon::Lexicon;
+use crate::course::{Class, Course, Sentence, Span, Word, split_words};
+use crate::knob;
+use crate::typed::vary;
+
+/// The share of sentences that get a wrong character or letter.
+const MISHEARD: f32 = 0.12;
+/// The share of sentences whose values are marked as if a catalog listed them.
+const HINTED: f32 = 0.12;
+/// The share of sentences in which a catalog seems to list some other words.
+const DECOYED: f32 = 0.06;
+
+pub struct Augmenter<'a> {
+    course: &'a Course,
+    lexicon: &'a Lexicon,
+    /// The distinct values of each slot in each intent; under `None`, in all of them.
+    values: BTreeMap<(Option<usize>, u16), Vec<&'a [Word]>>,
+    /// For each slot, roughly the chance that its next value is one never seen.
+    openness: Vec<f32>,
+}
+
+impl<'a> Augmenter<'a> {
+    pub fn new(course: &'a Course, lexicon: &'a Lexicon) -> Self {
+        let mut counts = BTreeMap::<(Option<usize>, u16), BTreeMap<&[Word], usize>>::new();
+        for (intent, slot, value) in course.values() {
+            for scope in [Some(intent), None] {
+                *counts.entry((scope, slot)).or_default().entry(value).or_default() += 1;
+            }
+        }
+        // Good-Turing: the share of uses whose value was seen once.
+        let openness = |(slot, declared): (usize, &tingdong::metadata::Slot)| {
+            let counts = counts
+                .get(&(None, slot as u16))
+                .filter(|_| !declared.closed && declared.kind.is_none());
+            counts.map_or(0.0, |counts| {
+                counts.values().filter(|&&count| count == 1).count() as f32
+                    / (counts.values().sum::<usize>() + 1) as f32
+            })
+        };
+        let openness = course.schema.slots.iter().enumerate().map(openness).collect();
+        let with_listed = |(scope, counts): ((Option<usize>, u16), BTreeMap<&'a [Word], usize>)| {
+            let listed =
+                course.listed.get(usize::from(scope.1)).into_iter().flatten().map(Vec::as_slice);
+            (scope, counts.into_keys().chain(listed).collect::<BTreeSet<_>>().into_iter().collect())
+        };
+        Self { course, lexicon, values: counts.into_iter().map(with_listed).collect(), openness }
+    }
+
+    /// A variant of a sentence that has the same answer.
+    pub fn vary(&self, sentence: &Sentence, rng: &mut Rng) -> Sentence {
+        let mut sentence = sentence.clone();
+        if rng.f32() < knob("SWAP", 0.5) {
+            (0..sentence.spans().len())
+                .for_each(|index| self.swap_value(&mut sentence, index, rng));
+        }
+        if rng.f32() < MISHEARD {
+            let at = rng.usize(..sentence.words.len());
+            if let Some(word) =
+                self.lexicon.mishear(&sentence.words[at], rng).filter(|_| sentence.words.len() > 2)
+            {
+                sentence.words[at] = word;
+            }
+        }
+        // A short command would lose its meaning with a word.
+        if sentence.words.len() > 3 {
+            sentence
+                .words
+                .iter_mut()
+                .filter(|_| rng.f32() < knob("DROP", 0.06))
+                .for_each(|word| *word = Vocabulary::UNKNOWN.into());
+        }
+        self.hint(&mut sentence, rng);
+        sentence
+    }
+
+    fn swap_value(&self, sentence: &mut Sentence, index: usize, rng: &mut Rng) {
+        let Some(intent) =
+            sentence.slots.as_ref().map(|slots| slots.intent).filter(|_| rng.f32() < 0.7)
+        else {
+            return;
+        };
+        let Span { slot, words } = sentence.spans()[index].clone();
+        let (schema, old) = (&self.course.schema, &sentence.words[words]);
+        let few_shot = schema.intents[intent].few_shot;
+        let generated = schema.slots[usize::from(slot)]
+            .kind
+            .filter(|_| rng.f32() < if few_shot { 0.6 } else { 0.25 });
+        if let Some(value) = generated
+            .and_then(|kind| vary(self.course.language, kind, &self.lexicon.join(old), rng))
+            .and_then(|text| split_words(&text))
+        {
+            return sentence.replace_value(index, &value);
+        }
+
+        let borrowed = few_shot && rng.f32() < knob("BORROW", 0.3);
+        let own = &self.values[&(Some(intent), slot)];
+        let pool = if borrowed { &self.values[&(None, slot)] } else { own };
+        let mut value = pool[rng.usize(..pool.len())].to_vec();
+        // Another intent's value may be all that made that sentence the other intent's.
+        if own.binary_search(&&value[..]).is_err() {
+            sentence.class = Class::Unknown;
+        }
+        let openness =
+            self.openness[usize::from(slot)] * if few_shot { 1.0 } else { knob("OPENMANY", 0.3) };
+        if rng.f32() < openness * knob("NEAR", 0.5) {
+            value.iter_mut().for_each(|word| *word = self.lexicon.neighbour(word, rng));
+        } else if rng.f32() < openness * openness * knob("WILD", 0.4) {
+            value = self.lexicon.phrase(rng.usize(1..=value.len() + 1), rng);
+            sentence.class = Class::Unknown;
+        }
+        sentence.replace_value(index, &value);
+    }
+
+    fn hint(&self, sentence: &mut Sentence, rng: &mut Rng) {
+        if rng.f32() < HINTED {
+            for span in sentence.spans().to_vec() {
+                if rng.f32() < 0.3 {
+                    continue;
+                }
+                // A listed name is often made of words that training never saw in that slot.
+                if rng.f32() < self.openness[usize::from(span.slot)].sqrt() * 0.7 {
+                    sentence.words[span.words.clone()]
+                        .iter_mut()
+                        .for_each(|word| *word = self.lexicon.any_word(rng));
+                }
+                sentence.hints.push(span);
+            }
+        }
+        let slots = self.course.schema.slots.len();
+        if slots > 0 && rng.f32() < DECOYED {
+            let start = rng.usize(..sentence.words.len());
+            sentence.hints.push(Span {
+                slot: rng.usize(..slots) as u16,
+                words: start..start + rng.usize(1..=2),
+            });
+        }
+    }
+}

@@ -1,0 +1,247 @@
+//! The method, start to finish, for one encoder: a first fit, self-training, transfer, a last fit.
+
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+use fastrand::Rng;
+use tingdong_bundle::host::SlotProfile;
+
+use super::fit::{BATCH, Fit, Pool};
+use super::lexicon::Lexicon;
+use super::pseudo::{self, Unlabelled};
+use super::transfer::{self, Source};
+use super::{background, calibrate, start};
+use crate::autodiff::Matrix;
+use crate::course::{Class, Course, Sentence};
+use crate::network::{Network, OUTSIDE_CLASSES, SENTENCE_WIDTH, Vectors};
+use crate::{Method, Progress, knob};
+
+/// One example in this many is kept out of the first fit, to calibrate on.
+const HELD_OUT: usize = 10;
+/// The most sentences that calibration holds out.
+const MOST_HELD_OUT: usize = 2000;
+
+/// What the networks of one model all learn from.
+pub struct Learner<'a> {
+    pub course: &'a Course,
+    pub method: &'a Method,
+    pub lexicon: &'a Lexicon,
+    pub profiles: &'a BTreeMap<String, Vec<SlotProfile>>,
+    /// Out-of-domain sentences that resemble no intent.
+    pub background: &'a [Sentence],
+    pub unlabelled: &'a Unlabelled<'a>,
+    pub progress: &'a dyn Progress,
+}
+
+impl Learner<'_> {
+    /// How far the data can be trusted over what the networks already know, from 0 to 1.
+    pub fn maturity(&self) -> f32 {
+        let per_intent =
+            self.course.sentences.len() as f32 / self.course.schema.intents.len() as f32;
+        (per_intent / knob("MATURE", 150.0)).min(1.0)
+    }
+
+    /// Trains an enrolled network. `taught` are sentences that a teacher labelled, and `inherited`
+    /// the slot models that the network came with.
+    pub fn learn(
+        &self,
+        network: &mut Network,
+        taught: &[Sentence],
+        inherited: &[Source],
+        rng: &mut Rng,
+    ) -> Result<()> {
+        self.prepare(network, rng);
+        let examples = self.course.sentences.len() as f32;
+        let steps = (knob("STEPS", 60.0) * examples.powf(0.45)).max(3.0 * examples / BATCH as f32)
+            * self.method.effort;
+        let fit = |name, share: f32, rate| Fit {
+            name,
+            steps: (steps * share).ceil() as usize,
+            rate: rate * knob("LR", 1.0),
+            dropout: knob("DO", 0.15),
+            adversarial: 0.0,
+            intents: true,
+            recurrent: self.method.recurrent,
+        };
+
+        let (held_out, kept) = self.hold_out(rng);
+        let (outside_held_out, outside) =
+            self.background.split_at(held_out.len().min(self.background.len()) / 5);
+        self.fit(fit("training", knob("S1", 0.5), 3e-3), network, &kept, outside, taught, rng);
+        let held_out: Vec<Sentence> =
+            held_out.into_iter().chain(outside_held_out).cloned().collect();
+        let calibration = calibration(network, &held_out);
+
+        let all: Vec<&Sentence> = self.course.sentences.iter().collect();
+        let mut extra = taught.to_vec();
+        let mut last_choice = Vec::new();
+        let rounds = if taught.is_empty() && !self.unlabelled.sentences.is_empty() {
+            self.method.rounds
+        } else {
+            0
+        };
+        for round in 1..=rounds {
+            let choice = self.choose(network, calibration);
+            if choice == last_choice {
+                break;
+            }
+            extra = self.unlabelled.label(network, self.course, &choice)?;
+            self.report(round, &extra);
+            last_choice = choice;
+            if round < rounds {
+                let name = format!("self-training {round}");
+                self.fit(
+                    Fit { name: &name, ..fit("", knob("SR", 0.07), 1.5e-3) },
+                    network,
+                    &all,
+                    self.background,
+                    &extra,
+                    rng,
+                );
+            }
+        }
+
+        let intents = &self.course.schema.intents;
+        let sources =
+            [Source::all(network, intents, self.profiles, ""), inherited.to_vec()].concat();
+        for (index, intent) in intents.iter().enumerate() {
+            transfer::add_voters(
+                network,
+                index,
+                intent,
+                &self.profiles[&intent.name],
+                &sources,
+                self.method.sources,
+                rng,
+            );
+        }
+        let adversarial = if self.method.adversarial { knob("FGM", 2.0) } else { 0.0 };
+        self.fit(
+            Fit { adversarial, ..fit("last fit", knob("S2", 0.5), 2e-3) },
+            network,
+            &all,
+            self.background,
+            &extra,
+            rng,
+        );
+        let classifier = network.intent.classifier;
+        self.progress
+            .note(&format!("calibration {calibration} background {}", self.background.len()));
+        network.parameters[classifier] = network.parameters[classifier].scaled(calibration);
+        Ok(())
+    }
+
+    /// Sets how fast each part learns, and starts each class at the mean of its sentences.
+    fn prepare(&self, network: &mut Network, rng: &mut Rng) {
+        if let Vectors::Table(table) = network.encoder.vectors {
+            let between = |few: f32, many: f32| few + (many - few) * self.maturity();
+            network.parameters.set_rate(table, between(knob("ER0", 0.5), knob("ER1", 2.0)));
+            network.intent.body().for_each(|id| {
+                network.parameters.set_rate(id, between(knob("IR0", 0.05), knob("IR1", 0.5)))
+            });
+            network.slots.trunk.ids().into_iter().for_each(|id| {
+                network.parameters.set_rate(id, between(knob("SR0", 0.3), knob("SR1", 1.0)))
+            });
+        }
+        network.slots.crf = self.method.crf;
+        if !self.method.serial {
+            network.slots.trunk = network.intent.trunk;
+            network.parameters[network.slots.intents].values_mut().fill(0.0);
+            network.parameters.set_rate(network.slots.intents, 0.0);
+        }
+        start_classifier(network, &self.course.sentences, self.background, rng);
+    }
+
+    fn hold_out(&self, rng: &mut Rng) -> (Vec<&Sentence>, Vec<&Sentence>) {
+        let sentences = &self.course.sentences;
+        let mut held = vec![false; sentences.len()];
+        for mut rows in background::rows_by_intent(sentences) {
+            rng.shuffle(&mut rows);
+            rows.iter()
+                .take(rows.len() / HELD_OUT.max(sentences.len() / MOST_HELD_OUT))
+                .for_each(|&row| held[row] = true);
+        }
+        let pick = |wanted: bool| {
+            sentences
+                .iter()
+                .zip(&held)
+                .filter(|(_, held)| **held == wanted)
+                .map(|(sentence, _)| sentence)
+                .collect()
+        };
+        (pick(true), pick(false))
+    }
+
+    fn fit(
+        &self,
+        fit: Fit,
+        network: &mut Network,
+        labelled: &[&Sentence],
+        background: &[Sentence],
+        extra: &[Sentence],
+        rng: &mut Rng,
+    ) {
+        let is_outside = |sentence: &&Sentence| sentence.class == Class::Outside;
+        let (outside, inside): (Vec<_>, Vec<_>) = extra.iter().partition(is_outside);
+        let pools = vec![
+            Pool::weighted(&[labelled, &inside].concat(), BATCH),
+            Pool::new(background.iter().chain(outside), knob("OUT", 8.0) as usize),
+        ];
+        let mut course = self.course.clone();
+        course.sentences.extend(inside.iter().copied().cloned());
+        fit.run(network, &course, self.lexicon, pools, rng, self.progress);
+    }
+
+    /// Relabels every sentence afresh, so that earlier rounds' mistakes can fall out.
+    fn choose(&self, network: &Network, calibration: f32) -> Vec<(usize, Class, Option<usize>)> {
+        let few_shot: Vec<bool> =
+            self.course.schema.intents.iter().map(|intent| intent.few_shot).collect();
+        let probabilities = pseudo::probabilities(network, &self.unlabelled.sentences, calibration);
+        let classes = probabilities
+            .iter()
+            .map(|probabilities| pseudo::pseudo_class(probabilities, &few_shot, self.method));
+        let intent =
+            |class: &Class| if let Class::Intent(intent) = class { Some(*intent) } else { None };
+        classes
+            .enumerate()
+            .filter_map(|(row, class)| class.map(|class| (row, class.clone(), intent(&class))))
+            .collect()
+    }
+
+    fn report(&self, round: usize, labelled: &[Sentence]) {
+        let outside = labelled.iter().filter(|sentence| sentence.class == Class::Outside).count();
+        let (inside, parsed) = (
+            labelled.len() - outside,
+            labelled.iter().filter(|sentence| sentence.slots.is_some()).count(),
+        );
+        self.progress.note(&format!("round {round}: {inside} pseudo-labels for few-shot intents ({parsed} with slots), {outside} out of domain"));
+    }
+}
+
+/// A column for each intent of `sentences`, and for each theme of the out-of-domain ones.
+pub fn start_classifier(
+    network: &mut Network,
+    sentences: &[Sentence],
+    outside: &[Sentence],
+    rng: &mut Rng,
+) {
+    let vectors = network.sentence_vectors(sentences);
+    let intents = background::rows_by_intent(sentences)
+        .into_iter()
+        .map(|rows| start::prototype(&vectors.gather(rows)));
+    let columns =
+        intents.chain(start::themes(&network.sentence_vectors(outside), OUTSIDE_CLASSES, rng));
+    network.parameters[network.intent.classifier] =
+        Matrix::from_rows(SENTENCE_WIDTH + 1, columns).transposed();
+    network.intent.outside_classes = OUTSIDE_CLASSES;
+}
+
+/// The factor on a network's logits that suits sentences it was not trained on.
+pub fn calibration(network: &Network, held_out: &[Sentence]) -> f32 {
+    let intents = network.intent.intents(&network.parameters);
+    let class = |sentence: &Sentence| {
+        if let Class::Intent(intent) = sentence.class { intent } else { intents }
+    };
+    let logits = network.intent.logits(&network.parameters, &network.sentence_vectors(held_out));
+    calibrate::factor(&logits, &held_out.iter().map(class).collect::<Vec<_>>(), intents)
+}

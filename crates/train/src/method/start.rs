@@ -1,0 +1,140 @@
+//! Where training starts: a shipped model's knowledge, fitted with a course's intents and slots.
+
+use std::collections::BTreeMap;
+
+use anyhow::{Context, Result};
+use fastrand::Rng;
+use tingdong::Language;
+use tingdong_bundle::Folder;
+use tingdong_bundle::host::SlotProfile;
+
+use super::transfer::{self, Source};
+use crate::autodiff::{Matrix, add_scaled, normalise};
+use crate::course::Course;
+use crate::network::{Network, Vectors};
+
+/// What a shipped model's intents are called as sources of a vote.
+const SHIPPED_PREFIX: &str = "shipped/";
+
+/// A compact model to learn from.
+pub struct Base {
+    pub network: Network,
+    pub sources: Vec<Source>,
+}
+
+impl Base {
+    pub fn shipped(language: Language, rng: &mut Rng) -> Result<Self> {
+        if let Ok(dir) = std::env::var("BASE") {
+            return Self::new(
+                &Folder::read(format!("{dir}/{}", language.code()).as_ref())?,
+                SHIPPED_PREFIX,
+                rng,
+            );
+        }
+        let source =
+            tingdong::Source::embedded(language).context("training starts from a shipped model")?;
+        Self::new(&Folder::unpack(source.bytes())?, SHIPPED_PREFIX, rng)
+    }
+
+    pub fn new(folder: &Folder, prefix: &str, rng: &mut Rng) -> Result<Self> {
+        let network = Network::restore(folder, rng)?;
+        let host = folder
+            .host
+            .as_ref()
+            .context("the model was packed without its host data, which training needs")?;
+        Ok(Self {
+            sources: Source::all(&network, &folder.metadata.intents, &host.profiles, prefix),
+            network,
+        })
+    }
+
+    pub fn embeddings(&self) -> &Matrix {
+        match self.network.encoder.vectors {
+            Vectors::Table(table) => &self.network.parameters[table],
+            Vectors::Pretrained(_) => unreachable!("a base is compact"),
+        }
+    }
+
+    /// A copy of the networks with no intents and no slots, and what a typical one of each had.
+    pub fn emptied(&self) -> (Network, Typical) {
+        let mut network = self.network.clone();
+        let typical = Typical::of(&network);
+        network.slots.clear(&mut network.parameters);
+        network.parameters[network.hints] = network.parameters[network.hints].gather([0]);
+        network.ranges = None;
+        (network, typical)
+    }
+}
+
+/// The mean rows of a network's tables, which new rows start from.
+pub struct Typical {
+    hint: Vec<f32>,
+    intent: Vec<f32>,
+}
+
+impl Typical {
+    pub fn of(network: &Network) -> Self {
+        let hints = &network.parameters[network.hints];
+        Self {
+            hint: hints.gather(1..hints.rows()).mean_row(),
+            intent: network.parameters[network.slots.intents].mean_row(),
+        }
+    }
+}
+
+/// Gives the slot network a hint for each slot, and a vector and a head for each intent, that it lacks.
+pub fn enrol(
+    network: &mut Network,
+    course: &Course,
+    typical: &Typical,
+    profiles: &BTreeMap<String, Vec<SlotProfile>>,
+    sources: &[Source],
+    rng: &mut Rng,
+) {
+    let Network { parameters, slots, hints, .. } = network;
+    while parameters[*hints].rows() <= course.schema.slots.len() {
+        parameters[*hints].push(&typical.hint);
+    }
+    for intent in &course.schema.intents[slots.heads.len()..] {
+        parameters[slots.intents].push(&typical.intent);
+        let head = (intent.columns() > 1).then(|| {
+            let start = transfer::blend(
+                parameters[slots.shared_hidden].clone(),
+                intent.columns(),
+                &profiles[&intent.name],
+                sources,
+                rng,
+            );
+            let head = slots.add_head(parameters, intent, None, start);
+            slots.start_from_shared(parameters, &head);
+            head
+        });
+        slots.heads.push(head.into_iter().collect());
+    }
+}
+
+/// A classifier's column that scores the cosine to the mean of some vectors.
+pub fn prototype(vectors: &Matrix) -> Vec<f32> {
+    let mut column = vectors.mean_row();
+    normalise(&mut column);
+    column.push(0.0);
+    column
+}
+
+/// Prototypes for `count` themes of some unit vectors, by spherical k-means.
+pub fn themes(vectors: &Matrix, count: usize, rng: &mut Rng) -> Vec<Vec<f32>> {
+    let mut centres = Matrix::random(count, vectors.width(), 1.0, rng);
+    for _ in 0..8 {
+        let cosines = vectors.view().times(centres.view().t());
+        centres = centres.scaled(1e-3);
+        for (vector, cosines) in vectors.iter().zip(cosines.iter()) {
+            let nearest =
+                (0..count).max_by(|&a, &b| cosines[a].total_cmp(&cosines[b])).unwrap_or(0);
+            add_scaled(centres.row_mut(nearest), vector, 1.0);
+        }
+        centres.iter_mut().for_each(|centre| {
+            normalise(centre);
+        });
+    }
+    (0..count).map(|theme| prototype(&centres.gather([theme]))).collect()
+}

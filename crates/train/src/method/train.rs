@@ -1,0 +1,146 @@
+//! `train`: a compact or a full-size model from a dataset.
+
+use std::sync::Arc;
+
+use anyhow::{Result, ensure};
+use fastrand::Rng;
+use tingdong_bundle::Folder;
+use tingdong_bundle::host::Host;
+
+use super::learner::Learner;
+use super::lexicon::Lexicon;
+use super::pseudo::{self, Unlabelled};
+use super::start::{self, Base, Typical};
+use super::{background, finish, transfer};
+use crate::autodiff::Parameters;
+use crate::bert::{BertEncoder, Checkpoint};
+use crate::course::{Class, Course, Schema, Sentence};
+use crate::dataset::Dataset;
+use crate::network::{Encoder, Network, Vectors};
+use crate::{Progress, Settings, knob};
+
+/// The width of a full-size model's token vectors.
+const FULL_WIDTH: usize = 256;
+
+/// Trains a model. The same data and settings give the same bytes on the same kind of CPU.
+pub fn train(dataset: &Dataset, settings: &Settings, progress: &dyn Progress) -> Result<Folder> {
+    let load = |names: &[String]| {
+        names.iter().map(|name| Checkpoint::load(name).map(Arc::new)).collect::<Result<Vec<_>>>()
+    };
+    let (checkpoints, teacher) =
+        (load(&settings.encoders)?, load(settings.teacher.as_slice())?.pop());
+    let rng = &mut Rng::with_seed(settings.seed);
+    let language = settings.language.unwrap_or_else(|| dataset.language());
+    let mut course = Course::new(dataset, language, Schema::default(), progress)?;
+    ensure!(!course.schema.intents.is_empty(), "the data has no example with an intent");
+    let base = Base::shipped(language, rng)?;
+
+    let mut background = background::sentences(language);
+    let lexicon =
+        Lexicon::new(&course, &base.network.encoder.pieces, base.embeddings(), &background);
+    let profiles = transfer::profiles(&course, &base.network.encoder, base.embeddings());
+    let (examples, candidates) = (
+        base.network.sentence_vectors(&course.sentences),
+        base.network.sentence_vectors(&background),
+    );
+    if checkpoints.is_empty() {
+        // A few examples would soon teach the network to forget what it knew of other sentences.
+        let per_intent = course.sentences.len() as f32 / course.schema.intents.len() as f32;
+        let pull = knob("PULL", 2.0) / (1.0 + per_intent / knob("PULLN", 10.0));
+        for (sentence, vector) in course
+            .sentences
+            .iter_mut()
+            .zip(examples.iter())
+            .chain(background.iter_mut().zip(candidates.iter()))
+        {
+            sentence.lesson.sentence = Some(vector.iter().map(|value| value * pull).collect());
+        }
+    }
+    let mut foreign =
+        background::is_foreign(&candidates, &examples, &course.sentences, rng).into_iter();
+    background.retain(|_| foreign.next() == Some(true));
+    rng.shuffle(&mut background);
+
+    let unlabelled = Unlabelled::new(&settings.unlabelled);
+    let learner = Learner {
+        course: &course,
+        method: &settings.method,
+        lexicon: &lexicon,
+        profiles: &profiles,
+        background: &background,
+        unlabelled: &unlabelled,
+        progress,
+    };
+    let taught = match teacher {
+        Some(checkpoint) => {
+            lessons(&learner, &full_size(&learner, checkpoint, settings.tuned_layers, &[], rng)?)?
+        }
+        None => Vec::new(),
+    };
+    let mut networks = checkpoints
+        .into_iter()
+        .map(|checkpoint| full_size(&learner, checkpoint, settings.tuned_layers, &taught, rng))
+        .collect::<Result<Vec<_>>>()?;
+    if networks.is_empty() {
+        let (mut network, typical) = base.emptied();
+        start::enrol(&mut network, &course, &typical, &profiles, &base.sources, rng);
+        learner.learn(&mut network, &taught, &base.sources, rng)?;
+        networks.push(network);
+    }
+    let mut folder =
+        finish::finish(&networks, &course, Host::default(), profiles, &base.sources, rng);
+    folder.metadata.label.clone_from(&settings.label);
+    Ok(folder)
+}
+
+/// The paper's system: the same networks and method over a pretrained encoder.
+fn full_size(
+    learner: &Learner,
+    checkpoint: Arc<Checkpoint>,
+    tuned_layers: usize,
+    taught: &[Sentence],
+    rng: &mut Rng,
+) -> Result<Network> {
+    let mut parameters = Parameters::default();
+    let bert =
+        BertEncoder::new(checkpoint.clone(), tuned_layers, FULL_WIDTH, &mut parameters, rng)?;
+    let encoder = Encoder::new(
+        checkpoint.name(),
+        checkpoint.pieces(),
+        FULL_WIDTH,
+        Vectors::Pretrained(bert),
+    )?;
+    let mut network = Network::new(parameters, encoder, rng);
+    let typical = Typical::of(&network);
+    start::enrol(&mut network, learner.course, &typical, learner.profiles, &[], rng);
+    // The lessons are in the compact model's space, which means nothing to this network.
+    let forget = |sentences: &[Sentence]| {
+        sentences
+            .iter()
+            .map(|sentence| Sentence { lesson: Default::default(), ..sentence.clone() })
+            .collect()
+    };
+    let (course, background): (_, Vec<_>) = (
+        Course { sentences: forget(&learner.course.sentences), ..learner.course.clone() },
+        forget(learner.background),
+    );
+    Learner { course: &course, background: &background, ..*learner }.learn(
+        &mut network,
+        taught,
+        &[],
+        rng,
+    )?;
+    Ok(network)
+}
+
+/// What a teacher says of the unlabelled text.
+fn lessons(learner: &Learner, teacher: &Network) -> Result<Vec<Sentence>> {
+    let intents = learner.course.schema.intents.len();
+    let probabilities = pseudo::probabilities(teacher, &learner.unlabelled.sentences, 1.0);
+    let chosen = probabilities.into_iter().enumerate().map(|(row, probabilities)| {
+        let likeliest = pseudo::likeliest(&probabilities);
+        let intent = (likeliest < intents && probabilities[likeliest] > 0.8).then_some(likeliest);
+        (row, Class::Spread(probabilities.into()), intent)
+    });
+    learner.unlabelled.label(teacher, learner.course, &chosen.collect::<Vec<_>>())
+}

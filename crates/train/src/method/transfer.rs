@@ -1,0 +1,181 @@
+//! Slot heads that start from other intents' (Algorithm 2 of the paper).
+
+use std::collections::BTreeMap;
+
+use fastrand::Rng;
+use tingdong::metadata::Intent;
+use tingdong_bundle::host::SlotProfile;
+use tingdong_bundle::similarity::{affinity, similarity};
+
+use crate::autodiff::{Matrix, add_scaled};
+use crate::course::{Course, key, split_words};
+use crate::network::{Encoder, FoldedHead, Network};
+use crate::quantize::to_int8;
+
+/// The difference in similarity that makes one slot count e times as much as another in a blend.
+const BLEND_SCALE: f64 = 0.05;
+
+/// A many-shot intent's slot model.
+#[derive(Clone)]
+pub struct Source {
+    pub name: String,
+    pub slots: Vec<SlotProfile>,
+    pub head: FoldedHead,
+}
+
+impl Source {
+    /// The many-shot intents of a network, named with `prefix`.
+    pub fn all(
+        network: &Network,
+        intents: &[Intent],
+        profiles: &BTreeMap<String, Vec<SlotProfile>>,
+        prefix: &str,
+    ) -> Vec<Self> {
+        let sources = intents
+            .iter()
+            .zip(&network.slots.heads)
+            .filter(|(intent, _)| !intent.few_shot && !intent.tagged.is_empty());
+        let source = |(intent, heads): (&Intent, &Vec<_>)| {
+            let slots = profiles
+                .get(&intent.name)
+                .filter(|slots: &&Vec<_>| slots.len() == intent.tagged.len())?
+                .clone();
+            Some(Self {
+                name: format!("{prefix}{}", intent.name),
+                slots,
+                head: network.slots.fold(&network.parameters, heads.first()?),
+            })
+        };
+        sources.filter_map(source).collect()
+    }
+}
+
+/// The tagged slots of each intent that `course` has examples of.
+pub fn profiles(
+    course: &Course,
+    encoder: &Encoder,
+    embeddings: &Matrix,
+) -> BTreeMap<String, Vec<SlotProfile>> {
+    let mut values = BTreeMap::<(usize, u16), Vec<u32>>::new();
+    course.values().for_each(|(intent, slot, value)| {
+        values.entry((intent, slot)).or_default().push(key(value) as u32)
+    });
+    let mut profile = |intent: usize, slot: u16| {
+        let mut values = values.remove(&(intent, slot))?;
+        values.sort_unstable();
+        values.dedup();
+        let mut tokens = Vec::new();
+        name_words(&course.descriptions[usize::from(slot)])
+            .iter()
+            .for_each(|word| encoder.split(word, &mut tokens));
+        let name_vector = to_int8(
+            &embeddings.gather(tokens.into_iter().map(|token| token as usize)).mean_row(),
+            i8::MAX,
+        )
+        .0;
+        Some(SlotProfile {
+            name: course.schema.slots[usize::from(slot)].name.clone(),
+            name_vector,
+            values,
+        })
+    };
+    let intents = course.schema.intents.iter().enumerate();
+    let taught: std::collections::BTreeSet<usize> = course
+        .sentences
+        .iter()
+        .filter_map(|sentence| Some(sentence.slots.as_ref()?.intent))
+        .collect();
+    intents
+        .filter(|(at, _)| taught.contains(at))
+        .filter_map(|(at, intent)| {
+            Some((
+                intent.name.clone(),
+                intent.tagged.iter().map(|&slot| profile(at, slot)).collect::<Option<_>>()?,
+            ))
+        })
+        .collect()
+}
+
+/// A name such as `srcTemperUnit` or `house_place`, as words.
+fn name_words(name: &str) -> Vec<crate::course::Word> {
+    let mut spaced = String::new();
+    for c in name.chars() {
+        if c.is_uppercase() && spaced.ends_with(char::is_lowercase) {
+            spaced.push(' ');
+        }
+        spaced.push(c);
+    }
+    split_words(&spaced).unwrap_or_default()
+}
+
+/// A head over `hidden` whose columns are blended from those of the sources' most similar slots.
+pub fn blend(
+    hidden: Matrix,
+    columns: usize,
+    targets: &[SlotProfile],
+    sources: &[Source],
+    rng: &mut Rng,
+) -> FoldedHead {
+    let mut head = FoldedHead::random(hidden, columns, rng);
+    for source in sources {
+        add_scaled(head.columns.row_mut(0), source.head.columns.row(0), 1.0 / sources.len() as f32);
+    }
+    let slots = || {
+        sources.iter().flat_map(|source| {
+            source.slots.iter().enumerate().map(move |(at, slot)| (source, at, slot))
+        })
+    };
+    for (index, target) in targets.iter().enumerate() {
+        let weights: Vec<f64> =
+            slots().map(|(_, _, slot)| (similarity(target, slot) / BLEND_SCALE).exp()).collect();
+        let total: f64 = weights.iter().sum();
+        for ((source, at, _), weight) in slots().zip(&weights) {
+            for tag in [1, 2] {
+                add_scaled(
+                    head.columns.row_mut(2 * index + tag),
+                    source.head.columns.row(2 * at + tag),
+                    (weight / total) as f32 * crate::knob("BLEND", 1.0),
+                );
+            }
+        }
+    }
+    head
+}
+
+/// Gives a few-shot intent a voter from each of its `count` most similar sources.
+pub fn add_voters(
+    network: &mut Network,
+    index: usize,
+    intent: &Intent,
+    targets: &[SlotProfile],
+    sources: &[Source],
+    count: usize,
+    rng: &mut Rng,
+) {
+    if !intent.few_shot || targets.is_empty() {
+        return;
+    }
+    let mut ranked: Vec<_> = sources
+        .iter()
+        .map(|source| {
+            (targets.iter().map(|target| affinity(target, &source.slots)).sum::<f64>(), source)
+        })
+        .collect();
+    ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+    for (_, source) in ranked.into_iter().take(count.min(tingdong_bundle::MAX_VOTERS - 1)) {
+        let start = blend(
+            source.head.hidden.clone(),
+            intent.tags(),
+            targets,
+            std::slice::from_ref(source),
+            rng,
+        );
+        let head = network.slots.add_head(
+            &mut network.parameters,
+            intent,
+            Some(source.name.clone()),
+            start,
+        );
+        network.slots.heads[index].push(head);
+    }
+}

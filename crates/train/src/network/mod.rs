@@ -1,0 +1,79 @@
+//! The networks in floating point: an encoder under an intent network and a separate slot network.
+
+mod encoder;
+mod export;
+mod intent;
+mod restore;
+mod slots;
+mod trunk;
+
+use fastrand::Rng;
+use rayon::prelude::*;
+
+pub use encoder::{Batch, Encoder, Vectors};
+pub use export::{Ranges, export};
+pub use intent::{IntentNet, OUTSIDE_CLASSES, SENTENCE_WIDTH, SHARPNESS};
+pub use slots::{FoldedHead, SlotNet, WORD_LESSON_WIDTH};
+pub use trunk::Noise;
+
+use crate::autodiff::{Id, Matrix, Parameters, Tape, Var, value};
+use crate::course::Sentence;
+
+/// How many sentences go through a forward pass together.
+const READ_BATCH: usize = 64;
+
+#[derive(Clone)]
+pub struct Network {
+    pub parameters: Parameters,
+    pub encoder: Encoder,
+    /// A row for no hint, then one for each slot.
+    pub hints: Id,
+    pub intent: IntentNet,
+    pub slots: SlotNet,
+    /// The activations' scales, where they must stay as they are; else export measures them.
+    pub ranges: Option<Ranges>,
+}
+
+impl Network {
+    /// Untrained networks over an encoder, with no intents yet.
+    pub fn new(mut parameters: Parameters, encoder: Encoder, rng: &mut Rng) -> Self {
+        let width = encoder.width;
+        Self {
+            hints: parameters.add(Matrix::zeros(1, width), 1.0),
+            intent: IntentNet::new(&mut parameters, width, rng),
+            slots: SlotNet::new(&mut parameters, width, rng),
+            ranges: None,
+            parameters,
+            encoder,
+        }
+    }
+
+    /// One vector a token, catalog hints included.
+    pub fn encode(&self, tape: &mut Tape, batch: &Batch) -> Var {
+        self.encoder.encode(tape, batch) + tape.rows(self.hints, batch.hints.clone())
+    }
+
+    /// Each sentence's unit vector.
+    pub fn sentence_vectors(&self, sentences: &[Sentence]) -> Matrix {
+        let read = |sentences: &[Sentence]| {
+            let (mut tape, batch) =
+                (Tape::reading(&self.parameters), Batch::new(&self.encoder, sentences));
+            let vectors = self.encode(&mut tape, &batch);
+            value(
+                &self
+                    .intent
+                    .read(&mut tape, vectors, &batch.sentences, &mut Noise::none())
+                    .sentence,
+            )
+        };
+        let parts: Vec<Matrix> = sentences.par_chunks(READ_BATCH).map(read).collect();
+        Matrix::from_rows(SENTENCE_WIDTH, parts.iter().flat_map(Matrix::iter))
+    }
+}
+
+/// A layer of random weights and zero bias that multiplies the size of its input by `gain`.
+fn random_layer(inputs: usize, outputs: usize, gain: f32, rng: &mut Rng) -> Matrix {
+    let mut layer = Matrix::random(inputs + 1, outputs, gain / (inputs as f32).sqrt(), rng);
+    layer.row_mut(inputs).fill(0.0);
+    layer
+}

@@ -1,0 +1,326 @@
+//! The slot network: a trunk that is told the intent, and a small head for each intent and voter.
+//!
+//! While training, each layer of a head is the sum of a part of its own and a part that it shares:
+//! the hidden layer with every head, and an output column with every head that has the same slot.
+
+use std::collections::BTreeMap;
+
+use fastrand::Rng;
+use tingdong::metadata::Intent;
+use tingdong_bundle::layout::UNIT_SCALE;
+
+use super::encoder::Batch;
+use super::random_layer;
+use super::trunk::{Context, Noise, STATE, Trunk};
+use crate::autodiff::ops::{self, HeadTarget, Segments, TRANSITION_RANK};
+use crate::autodiff::{Id, Matrix, Parameters, Tape, Var, add_scaled, normalise};
+use crate::course::{Schema, Sentence, Slots};
+
+pub(super) const HEAD_WIDTH: usize = 32;
+/// A column's weights, its bias and its two transition vectors.
+pub(super) const COLUMN_WIDTH: usize = HEAD_WIDTH + 1 + 2 * TRANSITION_RANK;
+/// The width of a teacher's word vectors.
+pub const WORD_LESSON_WIDTH: usize = 192;
+
+#[derive(Clone)]
+pub struct SlotNet {
+    /// A row for each intent, added to its sentences' token vectors.
+    pub intents: Id,
+    pub trunk: Trunk,
+    pub shared_hidden: Id,
+    /// A flattened hidden layer for each head.
+    pub own_hidden: Id,
+    pub shared_columns: Id,
+    pub own_columns: Id,
+    /// Maps states to a teacher's word vectors; it is not exported.
+    probe: Id,
+    /// For each intent, its own head and then the transferred ones.
+    pub heads: Vec<Vec<Head>>,
+    shared_rows: BTreeMap<Column, usize>,
+    /// False trains each word's tag alone, with no transition scores.
+    pub crf: bool,
+}
+
+#[derive(Clone)]
+pub struct Head {
+    pub source: Option<String>,
+    hidden_row: usize,
+    first_column: usize,
+    shared_rows: Vec<usize>,
+    /// Transition scores that came from a model file, which keeps only their products.
+    stored_transitions: Option<Vec<f32>>,
+}
+
+/// What an output column scores.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+enum Column {
+    Outside,
+    Begin(u16),
+    Inside(u16),
+    Value(u16, String),
+}
+
+/// A head with its shared and own parts summed.
+#[derive(Clone)]
+pub struct FoldedHead {
+    pub hidden: Matrix,
+    /// A row for each column.
+    pub columns: Matrix,
+    pub stored_transitions: Option<Vec<f32>>,
+}
+
+impl FoldedHead {
+    /// A head with this hidden layer and small random columns.
+    pub fn random(hidden: Matrix, columns: usize, rng: &mut Rng) -> Self {
+        let mut columns = Matrix::random(columns, COLUMN_WIDTH, 0.05, rng);
+        // A transition score is a product of two vectors, which learns nothing while both are tiny.
+        columns
+            .iter_mut()
+            .for_each(|column| column[HEAD_WIDTH + 1..].iter_mut().for_each(|value| *value *= 6.0));
+        Self { hidden, columns, stored_transitions: None }
+    }
+
+    /// The output layer in the usual form: a row for each input, then the bias.
+    pub fn output_layer(&self) -> Matrix {
+        self.columns.transposed().gather(0..=HEAD_WIDTH)
+    }
+
+    /// A row of scores for each previous tag.
+    pub fn transitions(&self, tags: usize) -> Vec<f32> {
+        let learnt = || ops::transition_scores(&self.columns.iter().take(tags).collect::<Vec<_>>());
+        self.stored_transitions.clone().unwrap_or_else(learnt)
+    }
+}
+
+impl SlotNet {
+    pub fn new(parameters: &mut Parameters, width: usize, rng: &mut Rng) -> Self {
+        Self {
+            intents: parameters.add(Matrix::zeros(0, width), 1.0),
+            trunk: Trunk::new(parameters, width, rng),
+            shared_hidden: parameters.add(random_layer(2 * STATE, HEAD_WIDTH, 1.0, rng), 1.0),
+            own_hidden: parameters.add(Matrix::zeros(0, (2 * STATE + 1) * HEAD_WIDTH), 1.0),
+            shared_columns: parameters.add(Matrix::zeros(0, COLUMN_WIDTH), 1.0),
+            own_columns: parameters.add(Matrix::zeros(0, COLUMN_WIDTH), 1.0),
+            probe: parameters.add(random_layer(2 * STATE, WORD_LESSON_WIDTH, 1.0, rng), 1.0),
+            heads: Vec::new(),
+            shared_rows: BTreeMap::new(),
+            crf: true,
+        }
+    }
+
+    /// Forgets every intent and head, keeping the trunk.
+    pub fn clear(&mut self, parameters: &mut Parameters) {
+        for table in [self.intents, self.own_hidden, self.shared_columns, self.own_columns] {
+            parameters[table] = Matrix::zeros(0, parameters[table].width());
+        }
+        self.heads.clear();
+        self.shared_rows.clear();
+    }
+
+    /// Makes a head for an intent that computes the same as `start` does. Where `start` has fewer
+    /// columns than the intent, the head has only those.
+    pub fn add_head(
+        &mut self,
+        parameters: &mut Parameters,
+        intent: &Intent,
+        source: Option<String>,
+        start: FoldedHead,
+    ) -> Head {
+        let tags =
+            intent.tagged.iter().flat_map(|&slot| [Column::Begin(slot), Column::Inside(slot)]);
+        let values = intent.inferred.iter().flat_map(|slot| {
+            slot.values.iter().map(|value| Column::Value(slot.slot, value.clone()))
+        });
+        let mut own = start.columns.clone();
+        let mut shared_rows = Vec::new();
+        for (column, own) in
+            [Column::Outside].into_iter().chain(tags).chain(values).zip(own.iter_mut())
+        {
+            let row = *self
+                .shared_rows
+                .entry(column)
+                .or_insert_with(|| parameters[self.shared_columns].push(own));
+            add_scaled(own, parameters[self.shared_columns].row(row), -1.0);
+            shared_rows.push(row);
+        }
+        let first_column = parameters[self.own_columns].push(own.values());
+        let mut hidden = start.hidden;
+        add_scaled(hidden.values_mut(), parameters[self.shared_hidden].values(), -1.0);
+        let hidden_row = parameters[self.own_hidden].push(hidden.values());
+        Head {
+            source,
+            hidden_row,
+            first_column,
+            shared_rows,
+            stored_transitions: start.stored_transitions,
+        }
+    }
+
+    /// Drops a new head's own columns, so that it starts from the shared ones alone.
+    pub fn start_from_shared(&self, parameters: &mut Parameters, head: &Head) {
+        (0..head.shared_rows.len()).for_each(|column| {
+            parameters[self.own_columns].row_mut(head.first_column + column).fill(0.0)
+        });
+    }
+
+    pub fn fold(&self, parameters: &Parameters, head: &Head) -> FoldedHead {
+        let mut hidden = parameters[self.shared_hidden].clone();
+        add_scaled(hidden.values_mut(), parameters[self.own_hidden].row(head.hidden_row), 1.0);
+        let mut columns = parameters[self.shared_columns].gather(head.shared_rows.iter().copied());
+        add_scaled(
+            columns.values_mut(),
+            &parameters[self.own_columns].values()[head.first_column * COLUMN_WIDTH..],
+            1.0,
+        );
+        FoldedHead { hidden, columns, stored_transitions: head.stored_transitions.clone() }
+    }
+
+    /// Tells the chosen sentences of a batch their intents. Gives the trunk's input and its sentences.
+    pub fn condition(
+        &self,
+        tape: &mut Tape,
+        x: Var,
+        batch: &Batch,
+        chosen: &[(usize, usize)],
+    ) -> (Var, Segments) {
+        let rows =
+            || chosen.iter().map(|&(sentence, intent)| (batch.sentences.get(sentence), intent));
+        let intents = tape.rows(
+            self.intents,
+            rows().flat_map(|(rows, intent)| rows.map(move |_| intent)).collect(),
+        );
+        let x = ops::select_rows(x, rows().flat_map(|(rows, _)| rows).collect());
+        (x + intents, Segments::of(rows().map(|(rows, _)| rows.len())))
+    }
+
+    /// The summed loss of the sentences that teach slots or word vectors, if any does.
+    pub fn loss(
+        &self,
+        tape: &mut Tape,
+        x: Var,
+        batch: &Batch,
+        sentences: &[Sentence],
+        schema: &Schema,
+        noise: &mut Noise,
+    ) -> Option<Var> {
+        let mut intent_of = |sentence: &Sentence| match &sentence.slots {
+            Some(slots) => (!self.heads[slots.intent].is_empty()).then_some(slots.intent),
+            // Under a random intent, what the teacher knows is there for every intent to use.
+            None => sentence.lesson.words.is_some().then(|| noise.rng.usize(..self.heads.len())),
+        };
+        let chosen: Vec<_> = sentences
+            .iter()
+            .enumerate()
+            .filter_map(|(at, sentence)| Some((at, intent_of(sentence)?)))
+            .collect();
+        if chosen.is_empty() {
+            return None;
+        }
+        let (x, segments) = self.condition(tape, x, batch, &chosen);
+        let Context { states, .. } = self.trunk.read(tape, x, &segments, noise);
+
+        let words = chosen.iter().zip(segments.iter()).map(|(&(at, _), rows)| {
+            (
+                &sentences[at],
+                batch.word_starts[at].iter().map(|start| rows.start + start).collect::<Vec<_>>(),
+            )
+        });
+        let (labelled, taught): (Vec<_>, Vec<_>) =
+            words.partition(|(sentence, _)| sentence.slots.is_some());
+        let labelled = (!labelled.is_empty())
+            .then(|| self.heads_loss(tape, states.clone(), &labelled, schema, noise));
+        let taught = (!taught.is_empty()).then(|| self.lessons_loss(tape, states, &taught));
+        labelled.into_iter().chain(taught).reduce(|a, b| a + b)
+    }
+
+    fn heads_loss(
+        &self,
+        tape: &mut Tape,
+        states: Var,
+        sentences: &[(&Sentence, Vec<usize>)],
+        schema: &Schema,
+        noise: &mut Noise,
+    ) -> Var {
+        let mut by_head = BTreeMap::<usize, (&Head, Vec<(&Slots, &[usize])>)>::new();
+        for (slots, rows) in
+            sentences.iter().filter_map(|(sentence, rows)| Some((sentence.slots.as_ref()?, rows)))
+        {
+            for head in &self.heads[slots.intent] {
+                by_head.entry(head.hidden_row).or_insert((head, Vec::new())).1.push((slots, rows));
+            }
+        }
+        let (mut rows, mut groups, mut own_columns, mut shared_columns) =
+            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let mut targets = Vec::new();
+        for (head, sentences) in by_head.values() {
+            let columns = own_columns.len()..own_columns.len() + head.shared_rows.len();
+            own_columns.extend(head.first_column..head.first_column + columns.len());
+            shared_columns.extend(&head.shared_rows);
+            groups.push(sentences.iter().map(|(_, words)| words.len()).sum());
+            for &(slots, words) in sentences {
+                let intent = &schema.intents[slots.intent];
+                let classes = intent
+                    .inferred
+                    .iter()
+                    .map(|slot| slot.values.len())
+                    .zip(slots.inferred.iter().copied());
+                targets.push(HeadTarget {
+                    words: rows.len()..rows.len() + words.len(),
+                    columns: columns.clone(),
+                    tags: intent.tags(),
+                    path: path(intent, slots, words.len()),
+                    inferred: classes.filter(|_| head.source.is_none()).collect(),
+                    weight: if head.source.is_none() {
+                        1.0
+                    } else {
+                        1.0 / (self.heads[slots.intent].len() - 1) as f32
+                    },
+                    crf: self.crf,
+                });
+                rows.extend(words);
+            }
+        }
+        let features = noise.apply(ops::select_rows(states, rows));
+        let own = tape.rows(self.own_hidden, by_head.into_keys().collect());
+        let hidden = ops::affine(features.clone(), tape.whole(self.shared_hidden))
+            + ops::affine_by_group(features, own, Segments::of(groups));
+        let output = tape.rows(self.shared_columns, shared_columns)
+            + tape.rows(self.own_columns, own_columns);
+        ops::head_loss(ops::tanh(hidden), output, &targets)
+    }
+
+    fn lessons_loss(
+        &self,
+        tape: &mut Tape,
+        states: Var,
+        sentences: &[(&Sentence, Vec<usize>)],
+    ) -> Var {
+        let lessons = sentences.iter().filter_map(|(sentence, _)| sentence.lesson.words.as_deref());
+        let values: Vec<f32> =
+            lessons.flatten().map(|&value| f32::from(value) * UNIT_SCALE).collect();
+        let mut targets = Matrix::new(values.len() / WORD_LESSON_WIDTH, WORD_LESSON_WIDTH, values);
+        targets.iter_mut().for_each(|target| {
+            normalise(target);
+        });
+        let features = ops::select_rows(
+            states,
+            sentences.iter().flat_map(|(_, rows)| rows).copied().collect(),
+        );
+        ops::cosine_loss(ops::affine(features, tape.whole(self.probe)), &targets)
+            * crate::knob("WL", 1.5)
+    }
+}
+
+fn path(intent: &Intent, slots: &Slots, words: usize) -> Vec<u8> {
+    let mut path = vec![0; words];
+    for span in &slots.spans {
+        let begin = 1 + 2 * intent
+            .tagged
+            .iter()
+            .position(|&slot| slot == span.slot)
+            .expect("a slot of this intent") as u8;
+        path[span.words.clone()].fill(begin + 1);
+        path[span.words.start] = begin;
+    }
+    path
+}
