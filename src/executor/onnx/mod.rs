@@ -2,6 +2,7 @@
 
 mod bounded;
 mod external;
+mod layers;
 mod operators;
 mod patterns;
 mod plan;

@@ -1,12 +1,12 @@
 //! Our int8 kernels as tract operators. They hold offsets, and read the mapped weights in place.
 
-use tingdong_bundle::layout::{BLOCK_OUTPUTS, Dense, Table, UNIT_SCALE};
+use tingdong_bundle::layout::{Dense, Table};
 use tract_onnx::tract_hir::internal::*;
 
+use super::layers::{self, Affine};
 use super::session::values;
 use crate::Model;
 use crate::executor::weights::Weights;
-use crate::kernels::{Kernels, Layer};
 
 /// Each takes one tensor and gives rows of floats.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,8 +15,32 @@ pub enum Operator {
     Lookup(Table),
     /// A layer without its bias, over int8 rows.
     Product(Dense),
-    /// A layer over rows of floats, each quantized by its greatest magnitude or by this least one.
-    DynamicDense(Dense, f32),
+    /// A layer over rows of floats, each quantized at run time.
+    DynamicDense {
+        dense: Dense,
+        smoothing: Option<Columns>,
+        least_peak: f32,
+    },
+    LayerNorm {
+        columns: Columns,
+        epsilon: f32,
+    },
+}
+
+/// Where a gain and a bias for each column lie in the weights.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Columns {
+    pub width: u32,
+    pub gain: u32,
+    pub bias: u32,
+}
+
+impl Columns {
+    fn read(self, weights: Weights<'_>) -> Affine<'_> {
+        let [gain, bias] = [self.gain, self.bias]
+            .map(|at| bytemuck::cast_slice(&weights.0[at as usize..][..4 * self.width as usize]));
+        Affine { gain, bias }
+    }
 }
 
 // None of its floats is NaN.
@@ -24,16 +48,21 @@ impl Eq for Operator {}
 
 impl Operator {
     fn output_shape<D: DimLike>(&self, input: &[D]) -> TractResult<TVec<D>> {
+        let fits = |side: &D, width: u32| *side == D::from(width as usize);
         let (rows, width) = match (self, input) {
-            (Self::Lookup(table), [rows]) => (rows, table.width),
-            (Self::Product(dense) | Self::DynamicDense(dense, _), [rows, width])
-                if *width == D::from(dense.inputs as usize) =>
-            {
+            (Self::Lookup(table), rows) => (rows, table.width),
+            (Self::Product(dense), [rows @ .., side]) if fits(side, dense.inputs) => {
                 (rows, dense.outputs)
+            }
+            (Self::DynamicDense { dense, .. }, [_, side]) if fits(side, dense.inputs) => {
+                (&input[..1], dense.outputs)
+            }
+            (Self::LayerNorm { columns, .. }, [rows @ .., side]) if fits(side, columns.width) => {
+                (rows, columns.width)
             }
             _ => bail!("the input of {self:?} has the wrong shape"),
         };
-        Ok(tvec![rows.clone(), D::from(width as usize)])
+        Ok(rows.iter().cloned().chain([D::from(width as usize)]).collect())
     }
 }
 
@@ -47,9 +76,14 @@ impl EvalOp for Operator {
         let out = view.as_slice_mut::<f32>()?;
         match self {
             Self::Lookup(table) => lookup(weights, table, values(&*input.cast_to::<i64>()?)?, out)?,
-            Self::Product(dense) => product(weights.layer(dense), values(&input)?, out),
-            Self::DynamicDense(dense, least_peak) => {
-                dynamic_dense(weights.layer(dense), *least_peak, values(&input)?, out)
+            Self::Product(dense) => layers::product(weights.layer(dense), values(&input)?, out),
+            Self::DynamicDense { dense, smoothing, least_peak } => {
+                let (layer, smoothing) =
+                    (weights.layer(dense), smoothing.map(|it| it.read(weights)));
+                layers::dynamic_dense(layer, smoothing, *least_peak, values(&input)?, out);
+            }
+            Self::LayerNorm { columns, epsilon } => {
+                layers::layer_norm(columns.read(weights), *epsilon, values(&input)?, out);
             }
         }
         Ok(tvec![output.into()])
@@ -66,38 +100,6 @@ fn lookup(weights: Weights, table: &Table, indices: &[i64], out: &mut [f32]) -> 
         weights.add_row(table, index.rem_euclid(rows) as usize, vector);
     }
     Ok(())
-}
-
-fn product(layer: Layer, rows: &[i8], out: &mut [f32]) {
-    let layer = Layer { bias: &vec![0.0; layer.scales.len()], ..layer };
-    Kernels::best().dense(&layer, rows, layer.inputs, rows.len() / layer.inputs, out);
-}
-
-fn dynamic_dense(layer: Layer, least_peak: f32, rows: &[f32], out: &mut [f32]) {
-    let kernels = Kernels::best();
-    let mut quantized = vec![0; rows.len()];
-    let quantize = |(row, quantized)| {
-        let step = peak(row).max(least_peak) * UNIT_SCALE;
-        kernels.quantize(row, 1.0 / step, quantized);
-        step
-    };
-    let steps: Vec<f32> =
-        rows.chunks(layer.inputs).zip(quantized.chunks_mut(layer.inputs)).map(quantize).collect();
-    product(layer, &quantized, out);
-    for (out, step) in out.chunks_mut(layer.bias.len()).zip(steps) {
-        out.iter_mut().zip(layer.bias).for_each(|(value, bias)| *value = *value * step + bias);
-    }
-}
-
-/// The greatest magnitude, found in independent lanes so that the loop is vectorised.
-fn peak(row: &[f32]) -> f32 {
-    let mut lanes = [0.0; BLOCK_OUTPUTS];
-    for chunk in row.as_chunks::<BLOCK_OUTPUTS>().0 {
-        for (most, value) in lanes.iter_mut().zip(chunk) {
-            *most = if *most > value.abs() { *most } else { value.abs() };
-        }
-    }
-    lanes.into_iter().fold(0.0, f32::max)
 }
 
 impl Op for Operator {

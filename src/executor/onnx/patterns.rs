@@ -8,7 +8,8 @@ use tract_onnx::pb::tensor_proto::DataType::{self, Float, Int8, Int64};
 use tract_onnx::pb::{AttributeProto, GraphProto, NodeProto, TensorProto};
 
 use super::external;
-use super::operators::Operator;
+use super::layers::LANES;
+use super::operators::{Columns, Operator};
 
 pub struct Matcher<'a> {
     producers: HashMap<&'a str, &'a NodeProto>,
@@ -35,6 +36,30 @@ impl<'a> Matcher<'a> {
         self.dynamic_dense(value)
             .or_else(|| self.product(value).map(|(dense, rows)| (Operator::Product(dense), rows)))
             .or_else(|| self.lookup(value))
+            .or_else(|| self.layer_norm(value))
+    }
+
+    fn layer_norm(&self, value: &str) -> Option<(Operator, &'a str)> {
+        let [rows, gain, bias] = self.op_with(value, "LayerNormalization", &[("epsilon", &[])])?;
+        let epsilon = Some(self.producer(value)?.attribute[0].f).filter(|&it| it > 0.0)?;
+        Some((Operator::LayerNorm { columns: self.columns(gain, bias)?, epsilon }, rows))
+    }
+
+    /// tract is many times slower than a plain loop at applying one row to every row.
+    fn smoothing(&self, value: &str) -> Option<(Columns, &'a str)> {
+        let [scaled, bias] = self.op(value, "Add")?;
+        let [rows, gain] = self.op(scaled, "Mul")?;
+        Some((self.columns(gain, bias)?, rows))
+    }
+
+    fn columns(&self, gain: &str, bias: &str) -> Option<Columns> {
+        let (gain, [width]) = self.external(gain, Float)?;
+        let (bias, shape) = self.external(bias, Float)?;
+        (shape == [width] && width.is_multiple_of(LANES as u32)).then_some(Columns {
+            width,
+            gain,
+            bias,
+        })
     }
 
     fn lookup(&self, value: &str) -> Option<(Operator, &'a str)> {
@@ -63,7 +88,13 @@ impl<'a> Matcher<'a> {
             && (self.scalar(unit)?, self.scalar(scale)?) == (UNIT_SCALE, 1.0)
             && least_peak * UNIT_SCALE >= f32::MIN_POSITIVE
             && shape == [dense.outputs];
-        matches.then_some((Operator::DynamicDense(Dense { bias, ..dense }, least_peak), rows))
+        let dense = Dense { bias, ..dense };
+        let (smoothing, raw) =
+            self.smoothing(rows).filter(|(it, _)| it.width == dense.inputs).unzip();
+        matches.then_some((
+            Operator::DynamicDense { dense, smoothing, least_peak },
+            raw.unwrap_or(rows),
+        ))
     }
 
     /// Int8 rows times blocked weights, times the scales. The result has no bias of its own.

@@ -1,7 +1,7 @@
 //! The layers that the graphs are made of, in standard operators.
 //!
-//! The engine recognises [`Graph::lookup`], [`Graph::dense`] and [`Graph::dynamic_dense`] by their
-//! operators and runs them on its own kernels. Written another way they still run, but slowly.
+//! The engine recognises lookups, dense layers and layer norms by their exact operators, and runs
+//! them on its own kernels. Written another way they still run, but slowly and from the heap.
 
 use tingdong_bundle::layout::{BLOCK_INPUTS, BLOCK_OUTPUTS, Dense, Table, UNIT_SCALE};
 

@@ -5,6 +5,8 @@ use tingdong::Executor::{Auto, Onnx};
 use tingdong::Model;
 use tingdong_bundle::Folder;
 use tingdong_bundle::layout::Dense;
+use tingdong_train::autodiff::Matrix;
+use tingdong_train::onnx::DataType;
 use tingdong_train::quantize::WeightsWriter;
 
 use crate::fixture::*;
@@ -16,9 +18,14 @@ fn with_dynamic_layers(widths: &[usize]) -> (Folder, Vec<Dense>) {
     let mut weights = WeightsWriter { bytes: folder.weights };
     let dense = |sides: &[usize]| weights.dense(&layer(sides[0], sides[1], 1.0, &mut rng), 1.0);
     let layers: Vec<_> = [&[WIDTH], widths, &[WIDTH]].concat().windows(2).map(dense).collect();
+    let [gain, bias] = [1.0, 0.2]
+        .map(|deviation| weights.tensor(Matrix::random(1, WIDTH, deviation, &mut rng).values()));
     folder.weights = weights.bytes;
     set_encoder(&mut folder, |graph, _, embedded| {
-        layers.iter().fold(embedded, |rows, layer| graph.dynamic_dense(layer, rows))
+        let floats = |at| graph.external(DataType::Float, &[WIDTH as u32], at);
+        let smooth = graph.add(graph.mul(embedded, floats(gain)), floats(bias));
+        let rows = layers.iter().fold(smooth, |rows, layer| graph.dynamic_dense(layer, rows));
+        graph.layer_norm(rows, WIDTH as u32, gain, bias, 0.01)
     });
     (folder, layers)
 }
