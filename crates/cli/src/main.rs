@@ -5,9 +5,13 @@ mod answers;
 mod arguments;
 mod commands;
 mod destination;
+mod engine;
+mod explain;
 mod lines;
 mod models;
+mod progress;
 mod terminal;
+mod training;
 
 use std::process::ExitCode;
 

@@ -8,7 +8,7 @@ use tingdong::{Language, Options, Parser};
 use tingdong_train::dataset;
 
 use crate::allocations;
-use crate::arguments::Engine;
+use crate::engine::Engine;
 use crate::models::ModelName;
 use crate::terminal::{self, Table};
 
@@ -59,6 +59,8 @@ impl Bench {
         let mut sentences = dataset::read_lines(&self.sentences)?;
         sentences.retain(|sentence| !sentence.is_empty());
         ensure!(!sentences.is_empty(), "{} has no sentences", self.sentences.display());
+        // Reading the catalogs is no part of opening the model.
+        self.engine.catalogs()?;
         let figures = self.engine.with_options(|options| self.measure(sentences, options))?;
         if self.json { terminal::print_json(&figures) } else { terminal::print(&figures.table()) }
     }
@@ -68,7 +70,7 @@ impl Bench {
         let language = if 2 * chinese > sentences.len() { Language::Zh } else { Language::En };
         let name = self.model.clone().unwrap_or(ModelName::Embedded(language));
         let start = Instant::now();
-        let mut parser = self.engine.parser(&name)?;
+        let mut parser = self.engine.open(&name)?;
         let open = start.elapsed();
 
         // Allocations are counted from the very first parse, in the pass that warms the caches.

@@ -1,12 +1,15 @@
 //! The commands, one a file.
 
+mod add;
 mod bench;
+mod check;
 mod eval;
 mod export;
 mod inspect;
 mod pack;
 mod parse;
 mod resolve;
+mod train;
 
 use anyhow::Result;
 use clap::CommandFactory;
@@ -16,7 +19,10 @@ use clap::CommandFactory;
 #[command(name = "tingdong", version, after_help = EXAMPLES)]
 pub enum Tingdong {
     Parse(parse::Parse),
-    Eval(eval::Eval),
+    Check(check::Check),
+    Train(train::Train),
+    Add(add::Add),
+    Eval(Box<eval::Eval>),
     Resolve(resolve::Resolve),
     Inspect(inspect::Inspect),
     Export(export::Export),
@@ -43,6 +49,9 @@ impl Tingdong {
     pub fn run(self) -> Result<()> {
         match self {
             Self::Parse(command) => command.run(),
+            Self::Check(command) => command.run(),
+            Self::Train(command) => command.run(),
+            Self::Add(command) => command.run(),
             Self::Eval(command) => command.run(),
             Self::Resolve(command) => command.run(),
             Self::Inspect(command) => command.run(),

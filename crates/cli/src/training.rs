@@ -1,0 +1,117 @@
+//! What `train`, `add` and cross-validation share: the settings, and data that has been checked.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use tingdong::Language;
+use tingdong_train::dataset::{self, Dataset};
+use tingdong_train::{Settings, check};
+
+use crate::arguments;
+use crate::terminal::tell;
+
+/// Where `--help` lists these settings.
+pub const HEADING: &str = "Training";
+
+/// Reads examples, and refuses those from which no sound model can come.
+pub fn read_checked(paths: &[PathBuf], language: Option<Language>) -> Result<Dataset> {
+    let mut dataset = dataset::read(paths)?;
+    dataset.language = language.or(dataset.language);
+    accept(&check::check(&dataset))?;
+    Ok(dataset)
+}
+
+/// Shows what a check found, and fails if that includes errors.
+pub fn accept(report: &check::Report) -> Result<()> {
+    tell(&format!("{}{}", report.problems(), report.summary()));
+    ensure!(!report.has_errors(), "the data has errors, so nothing was trained");
+    Ok(())
+}
+
+/// The settings of every kind of training.
+#[derive(clap::Args)]
+#[command(next_help_heading = HEADING)]
+pub struct Training {
+    /// Sentences without labels, one a line, for self-training. Repeatable
+    #[arg(long, value_name = "FILE")]
+    unlabelled: Vec<PathBuf>,
+    /// The same data, settings and seed give the same model
+    #[arg(long, value_name = "N", default_value_t = Settings::default().seed)]
+    seed: u64,
+    /// Scales the number of training steps
+    #[arg(long, value_name = "X", value_parser = effort, default_value_t = Settings::default().method.effort)]
+    effort: f32,
+    /// How many slot models are transferred to vote for a few-shot intent
+    #[arg(long, value_name = "N|all", value_parser = count_or_all)]
+    sources: Option<usize>,
+    /// Self-training labels a sentence only if its likeliest intent is above this (δ1)
+    #[arg(long, value_name = "P", value_parser = arguments::fraction, default_value_t = Settings::default().method.accept_above)]
+    accept_above: f32,
+    /// ... and every other intent is below this (δ2)
+    #[arg(long, value_name = "P", value_parser = arguments::fraction, default_value_t = Settings::default().method.others_below)]
+    others_below: f32,
+}
+
+impl Training {
+    pub fn inputs(&self) -> impl Iterator<Item = &Path> {
+        self.unlabelled.iter().map(PathBuf::as_path)
+    }
+
+    pub fn settings(&self) -> Result<Settings> {
+        let mut settings = Settings { seed: self.seed, ..Settings::default() };
+        for path in &self.unlabelled {
+            settings.unlabelled.extend(dataset::read_lines(path)?);
+        }
+        settings.unlabelled.retain(|sentence| !sentence.is_empty());
+        let method = &mut settings.method;
+        method.effort = self.effort;
+        method.sources = self.sources.unwrap_or(method.sources);
+        method.accept_above = self.accept_above;
+        method.others_below = self.others_below;
+        Ok(settings)
+    }
+}
+
+/// The choices that only a new model has.
+#[derive(clap::Args)]
+#[command(next_help_heading = HEADING)]
+pub struct NewModel {
+    /// The language [default: as the data declares, or by its script]
+    #[arg(long, value_parser = arguments::language())]
+    pub lang: Option<Language>,
+    /// Make a full-size model on this BERT checkpoint (a Hugging Face name or a folder). Repeatable
+    #[arg(long, value_name = "ENCODER", group = "pretrained")]
+    encoder: Vec<String>,
+    /// Train a full-size model on this checkpoint, then distil it into a compact one
+    #[arg(long, value_name = "ENCODER", group = "pretrained")]
+    teacher: Option<String>,
+    /// How many of the checkpoint's top layers are fine-tuned; 0 keeps it frozen
+    #[arg(long, value_name = "N|all", value_parser = count_or_all, requires = "pretrained")]
+    tuned_layers: Option<usize>,
+}
+
+impl NewModel {
+    pub fn inputs(&self) -> impl Iterator<Item = &Path> {
+        self.encoder.iter().chain(&self.teacher).map(Path::new)
+    }
+
+    pub fn settings(&self, training: &Training) -> Result<Settings> {
+        let settings = training.settings()?;
+        Ok(Settings {
+            language: self.lang,
+            encoders: self.encoder.clone(),
+            teacher: self.teacher.clone(),
+            tuned_layers: self.tuned_layers.unwrap_or(settings.tuned_layers),
+            ..settings
+        })
+    }
+}
+
+fn effort(text: &str) -> Result<f32> {
+    let effort = text.parse().ok().filter(|&effort| effort > 0.0 && effort <= 100.0);
+    effort.context("write a number above 0 and at most 100")
+}
+
+fn count_or_all(text: &str) -> Result<usize> {
+    if text == "all" { Ok(usize::MAX) } else { text.parse().ok().context("write a count, or all") }
+}
