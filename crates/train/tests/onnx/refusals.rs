@@ -124,7 +124,8 @@ fn large_tensors_are_refused_before_they_are_made() {
 
 #[test]
 fn a_failed_run_is_an_error_and_spoils_no_later_one() {
-    let encoders: [fn(&Graph, Value, Value, &Folder) -> Value; 3] = [
+    type Encoder = fn(&Graph, Value, Value, &Folder) -> Value;
+    let encoders: [Encoder; 3] = [
         // Later letters fall off the table.
         |graph, tokens, _, folder| {
             graph.lookup(&folder.metadata.compact.unwrap().embeddings, graph.add(tokens, tokens))
