@@ -6,6 +6,9 @@ mod command;
 mod embedded;
 mod error;
 mod executor;
+#[cfg(unix)]
+#[doc(hidden)]
+pub mod ffi;
 mod intent;
 mod json;
 #[doc(hidden)]

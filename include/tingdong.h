@@ -1,0 +1,441 @@
+/* Tingdong: turns a recognised sentence into an intent and its slots, on the device.
+ *
+ * Threads. Any number of threads may share a model or a set of catalogs. A parser or a result
+ * serves one thread at a time. Parsing with a compact model allocates nothing, does no I/O and
+ * runs on a 64 KB stack.
+ *
+ *     tingdong_model *model = NULL;
+ *     tingdong_parser *parser = NULL;
+ *     tingdong_result *result = NULL;
+ *     const char *text = "play some jazz in the kitchen";
+ *
+ *     tingdong_status status = tingdong_model_open_embedded("en", NULL, &model);
+ *     if (!status) status = tingdong_parser_new(model, &parser);
+ *     if (!status) status = tingdong_result_new(&result);
+ *     if (!status) status = tingdong_parse(parser, text, strlen(text), NULL, result);
+ *     if (status) fprintf(stderr, "%s\n", tingdong_status_message(status));
+ *
+ *     for (size_t c = 0; c < tingdong_result_command_count(result); c++) {
+ *         const tingdong_command *command = tingdong_result_command(result, c);
+ *         puts(command->intent ? command->intent : "not understood");
+ *         for (size_t s = 0; s < command->slot_count; s++)
+ *             printf("  %s = %s\n", command->slots[s].name, command->slots[s].value);
+ *     }
+ *
+ *     tingdong_result_free(result);
+ *     tingdong_parser_free(parser);
+ *     tingdong_model_free(model);
+ *
+ * Rules for every function:
+ *  - Arguments are the receiver, then inputs, then outputs. Outputs are written only on success,
+ *    except that a failed parse empties its result, so that the last command is never run twice.
+ *  - What `_new` or `_open` gives is yours until you pass it to `_free`, in any order. Inputs are
+ *    not kept after the call unless it says so.
+ *  - NULL is checked. It gives TINGDONG_STATUS_NULL_ARGUMENT, or 0 or NULL where there is no
+ *    status; `_free` ignores it; NULL options mean the defaults.
+ *  - Strings are UTF-8 and end in NUL, apart from a sentence, which comes with its length.
+ *    Offsets count bytes.
+ *  - An options struct starts with its own size. Declare one as
+ *    `tingdong_parse_options options = TINGDONG_PARSE_OPTIONS_INIT;`.
+ *  - Later versions may add statuses, reasons and kinds. A number never changes its meaning.
+ */
+
+#ifndef TINGDONG_H
+#define TINGDONG_H
+
+/* Generated from src/ffi by `cargo xtask header`. */
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define TINGDONG_OPEN_OPTIONS_INIT {sizeof(tingdong_open_options), 0}
+#define TINGDONG_PARSE_OPTIONS_INIT \
+    {sizeof(tingdong_parse_options), NULL, NULL, 0, NULL, 0, NULL, NULL, NULL}
+
+// The structs below need enums as wide as an int: do not compile with -fshort-enums.
+typedef enum { TINGDONG_ENUM_PROBE } tingdong_enum_probe;
+typedef char tingdong_needs_int_sized_enums[sizeof(tingdong_enum_probe) == 4 ? 1 : -1];
+
+// Ends the open with `tingdong_model_prefault`.
+#define TINGDONG_OPEN_PREFAULT 1
+
+// Locks the model in memory, so that no parse waits for flash. Embedded models and your own
+// memory stay locked after the model is freed.
+#define TINGDONG_OPEN_LOCK 2
+
+// Works on a private copy, so that the original may change, vanish or fail to read afterwards.
+#define TINGDONG_OPEN_COPY 4
+
+// Runs the model's ONNX graphs even where the tuned executor could. Needs the full build.
+#define TINGDONG_OPEN_ONNX 8
+
+// The most bytes in a sentence.
+#define TINGDONG_MAX_TEXT_BYTES 1024
+
+// The most catalog entries that an ambiguous match names.
+#define TINGDONG_MAX_CANDIDATES 4
+
+// How a call went. A sentence that was not understood is still `TINGDONG_STATUS_OK`.
+typedef enum {
+    TINGDONG_STATUS_OK = 0,
+    TINGDONG_STATUS_NULL_ARGUMENT = 1,
+    // An unknown flag or level, an impossible date or length, or a sensitivity outside 0 to 1.
+    TINGDONG_STATUS_INVALID_ARGUMENT = 2,
+    TINGDONG_STATUS_WRONG_OPTIONS_SIZE = 3,
+    TINGDONG_STATUS_BUFFER_TOO_SMALL = 4,
+    // A bug in the library, logged with its place. The objects involved can still be used.
+    TINGDONG_STATUS_PANIC = 5,
+    // The log has the system's reason.
+    TINGDONG_STATUS_IO_ERROR = 100,
+    TINGDONG_STATUS_NOT_A_MODEL = 101,
+    // As after a firmware rollback: the file may be sound, but it needs a later engine.
+    TINGDONG_STATUS_MODEL_TOO_NEW = 102,
+    TINGDONG_STATUS_MODEL_DAMAGED = 103,
+    TINGDONG_STATUS_MODEL_MISALIGNED = 104,
+    TINGDONG_STATUS_NEEDS_FULL_BUILD = 105,
+    TINGDONG_STATUS_ONNX_FAILED = 106,
+    TINGDONG_STATUS_NOT_EMBEDDED = 107,
+    TINGDONG_STATUS_LOCK_FAILED = 108,
+    TINGDONG_STATUS_INVALID_UTF8 = 200,
+    TINGDONG_STATUS_TEXT_TOO_LONG = 201,
+    TINGDONG_STATUS_TOO_MANY_TOKENS = 202,
+    TINGDONG_STATUS_TOO_MANY_SLOTS = 203,
+    TINGDONG_STATUS_TOO_MANY_COMMANDS = 204,
+    TINGDONG_STATUS_RESULT_TOO_LARGE = 205,
+    TINGDONG_STATUS_UNKNOWN_INTENT = 300,
+    TINGDONG_STATUS_UNKNOWN_SLOT = 301,
+    TINGDONG_STATUS_TOO_MANY_NAMES = 302,
+    TINGDONG_STATUS_NAME_TOO_LONG = 303,
+} tingdong_status;
+
+typedef enum {
+    TINGDONG_LOG_LEVEL_ERROR = 1,
+    TINGDONG_LOG_LEVEL_WARN = 2,
+    TINGDONG_LOG_LEVEL_INFO = 3,
+    TINGDONG_LOG_LEVEL_DEBUG = 4,
+} tingdong_log_level;
+
+typedef enum {
+    TINGDONG_KIND_NONE = 0,
+    TINGDONG_KIND_NUMBER = 1,
+    TINGDONG_KIND_ORDINAL = 2,
+    TINGDONG_KIND_PERCENT = 3,
+    TINGDONG_KIND_TEMPERATURE = 4,
+    TINGDONG_KIND_DURATION = 5,
+    TINGDONG_KIND_DATETIME = 6,
+} tingdong_kind;
+
+// Why a command has no intent.
+typedef enum {
+    // It has one.
+    TINGDONG_REASON_NONE = 0,
+    // It has no word that the model knows.
+    TINGDONG_REASON_EMPTY = 1,
+    // It is not a request that the model was taught.
+    TINGDONG_REASON_OUT_OF_DOMAIN = 2,
+    // No intent is likely enough to act on.
+    TINGDONG_REASON_UNSURE = 3,
+    // Its intent was not allowed for this call.
+    TINGDONG_REASON_NOT_ALLOWED = 4,
+    // It says not to do something.
+    TINGDONG_REASON_NEGATED = 5,
+    // It gives a closed slot a value that is not listed.
+    TINGDONG_REASON_UNLISTED = 6,
+} tingdong_reason;
+
+typedef enum {
+    TINGDONG_UNIT_NONE = 0,
+    TINGDONG_UNIT_CELSIUS = 1,
+    TINGDONG_UNIT_FAHRENHEIT = 2,
+} tingdong_unit;
+
+// How precisely a datetime was said.
+typedef enum {
+    TINGDONG_GRAIN_NONE = 0,
+    TINGDONG_GRAIN_SECOND = 1,
+    TINGDONG_GRAIN_MINUTE = 2,
+    TINGDONG_GRAIN_HOUR = 3,
+    // "Tomorrow morning": the hour is a usual one for that part of the day, not one that was said.
+    TINGDONG_GRAIN_PART_OF_DAY = 4,
+    TINGDONG_GRAIN_DAY = 5,
+    TINGDONG_GRAIN_WEEK = 6,
+    TINGDONG_GRAIN_MONTH = 7,
+    TINGDONG_GRAIN_YEAR = 8,
+} tingdong_grain;
+
+// How a slot's words relate to its catalog.
+typedef enum {
+    // The slot has no catalog, or the words are not in it.
+    TINGDONG_MATCH_NONE = 0,
+    TINGDONG_MATCH_EXACT = 1,
+    // One entry sounds alike or is spelt nearly so.
+    TINGDONG_MATCH_NEAR = 2,
+    // Several entries fit equally well; ask which. The value is the words as said.
+    TINGDONG_MATCH_AMBIGUOUS = 3,
+} tingdong_match;
+
+// The owner's own names (contacts, rooms, playlists): one list for each slot that has one.
+// It belongs to no model, so it outlasts updates.
+typedef struct tingdong_catalogs tingdong_catalogs;
+
+// A checked, immutable model.
+typedef struct tingdong_model tingdong_model;
+
+// One thread's scratch memory and settings for one model.
+typedef struct tingdong_parser tingdong_parser;
+
+// Room for one answer. It holds copies, so what you read from it stays valid until you parse
+// into this result again or free it, whatever happens to the text, parser, model or catalogs.
+typedef struct tingdong_result tingdong_result;
+
+// Gets one message, which is valid during the call and never holds a sentence or a listed name.
+// Calls come one at a time, on the thread that has something to say. It must not call this library.
+typedef void (*tingdong_log_callback)(void *context, tingdong_log_level level, const char *message);
+
+typedef struct {
+    size_t size;
+    // Any of the `TINGDONG_OPEN_` flags.
+    uint32_t flags;
+} tingdong_open_options;
+
+typedef struct {
+    const char *name;
+    // The slots that it can have, as indexes into the model's `slots`.
+    const uint16_t *slots;
+    size_t slot_count;
+} tingdong_intent_info;
+
+typedef struct {
+    const char *name;
+    tingdong_kind kind;
+    // Whether it takes listed values only.
+    bool closed;
+} tingdong_slot_info;
+
+typedef struct {
+    // The name that its maker gave it, such as a release number.
+    const char *label;
+    // "zh" or "en".
+    const char *language;
+    // "tract", or the tuned executor's kernels for this CPU, such as "neon-dotprod".
+    const char *executor;
+    // A CRC-32 of its contents. It tells models apart, but it is no signature.
+    uint32_t content_hash;
+    // The memory that it is read from, which all its parsers share.
+    const void *bytes;
+    size_t byte_count;
+    const tingdong_intent_info *intents;
+    size_t intent_count;
+    const tingdong_slot_info *slots;
+    size_t slot_count;
+} tingdong_model_info;
+
+// A local date and time, numbered as people do: January is month 1 of a year such as 2027.
+typedef struct {
+    int32_t year;
+    int32_t month;
+    int32_t day;
+    int32_t hour;
+    int32_t minute;
+    int32_t second;
+} tingdong_datetime;
+
+// What a typed slot's words mean. Fields that do not apply to its kind are zero.
+typedef struct {
+    // `TINGDONG_KIND_NONE` if the slot has no type or its words have no sure meaning.
+    tingdong_kind kind;
+    // A temperature's unit, if one was said.
+    tingdong_unit unit;
+    // The number, position, percentage (30 for 30%), degrees or seconds.
+    double number;
+    tingdong_datetime datetime;
+    tingdong_grain grain;
+} tingdong_resolved;
+
+// One value of one slot.
+typedef struct {
+    const char *name;
+    // The listed or canonical form where there is one, else the words as said.
+    const char *value;
+    // It differs from `strlen` only if the sentence held a NUL.
+    size_t value_length;
+    // The bytes of the sentence that say it. Both are -1 for a value that was inferred.
+    int32_t start;
+    int32_t end;
+    float confidence;
+    tingdong_resolved resolved;
+    tingdong_match catalog_match;
+    // Positions in the list given to `tingdong_catalogs_set`: one, or several if ambiguous.
+    uint32_t entries[TINGDONG_MAX_CANDIDATES];
+    size_t entry_count;
+} tingdong_slot;
+
+// One thing that the speaker was asked to do.
+typedef struct {
+    // NULL if it was not understood; `reason` then says why.
+    const char *intent;
+    tingdong_reason reason;
+    // The probability of the intent; without one, that of the likeliest intent being wrong.
+    float confidence;
+    // The bytes of the sentence that say it.
+    int32_t start;
+    int32_t end;
+    // Values that were said, in the order spoken, then inferred ones. A name may repeat.
+    const tingdong_slot *slots;
+    size_t slot_count;
+} tingdong_command;
+
+// What you know about one sentence. Leave a field zero or NULL when you do not know it.
+typedef struct {
+    size_t size;
+    // The local time. Without it, dates and times that depend on it stay unresolved.
+    const tingdong_datetime *now;
+    // If there are any, only these intents come back. A sentence for another gets
+    // `TINGDONG_REASON_NOT_ALLOWED`: it is never bent into the nearest one that is allowed.
+    const char *const *allow;
+    size_t allow_count;
+    // These intents never come back.
+    const char *const *deny;
+    size_t deny_count;
+    // The intent is this one; only its slots are read.
+    const char *known_intent;
+    // The speaker has just asked for this slot of this intent, so a bare value answers it.
+    // A change of subject is still recognised. Set both or neither.
+    const char *expect_intent;
+    const char *expect_slot;
+} tingdong_parse_options;
+
+typedef struct {
+    // Valid until the parser is freed.
+    const char *intent;
+    float probability;
+} tingdong_intent_score;
+
+#ifdef __cplusplus
+extern "C" {
+#endif // __cplusplus
+
+// A status in English. The string is static and never NULL.
+const char *tingdong_status_message(int32_t status);
+
+// The engine's version, such as "1.2.3". The string is static.
+const char *tingdong_version(void);
+
+// Sends messages up to `level`, a `tingdong_log_level`, to `callback`; NULL stops them.
+// Once this returns, the callback that it replaced is not called again.
+tingdong_status tingdong_set_log_callback(tingdong_log_callback callback,
+                                          void *context,
+                                          int32_t level);
+
+// Maps and checks a `.tdm` file. To update a file that is open, rename a new one over it:
+// writing to it changes the running model.
+tingdong_status tingdong_model_open_file(const char *path,
+                                         const tingdong_open_options *options,
+                                         tingdong_model **model);
+
+// Opens a model where it lies, such as a mapped flash partition; bytes past its end are ignored.
+// Without `TINGDONG_OPEN_COPY`, the memory must be aligned to 4 bytes (64 is fastest) and stay
+// unchanged until the model and all its parsers are freed.
+tingdong_status tingdong_model_open_memory(const void *bytes,
+                                           size_t length,
+                                           const tingdong_open_options *options,
+                                           tingdong_model **model);
+
+// Opens the model for "zh" or "en" that was built into the library. A program that never calls
+// this, linked with `--gc-sections`, does not carry those models.
+tingdong_status tingdong_model_open_embedded(const char *language,
+                                             const tingdong_open_options *options,
+                                             tingdong_model **model);
+
+// Reads back whatever pages the kernel has evicted. Call it at the wake word, and the parse that
+// follows will not wait for flash.
+tingdong_status tingdong_model_prefault(const tingdong_model *model);
+
+// What the model is and knows. Valid until `tingdong_model_free`.
+const tingdong_model_info *tingdong_model_get_info(const tingdong_model *model);
+
+// Gives up this handle. The model stays open until its last parser is freed too.
+void tingdong_model_free(tingdong_model *model);
+
+tingdong_status tingdong_catalogs_new(tingdong_catalogs **catalogs);
+
+// Copies and indexes the names for `slot`, in place of its last list: up to 1,000,000 names of
+// up to 256 bytes. Other threads may be parsing; each sees the new list from its next parse.
+// On failure the last list stays.
+tingdong_status tingdong_catalogs_set(tingdong_catalogs *catalogs,
+                                      const char *slot,
+                                      const char *const *names,
+                                      size_t name_count);
+
+// Takes away the list of `slot`, if it has one.
+tingdong_status tingdong_catalogs_remove(tingdong_catalogs *catalogs, const char *slot);
+
+// Gives up this handle. Parsers that use the lists keep them.
+void tingdong_catalogs_free(tingdong_catalogs *catalogs);
+
+// Makes an empty result, which suits any parser.
+tingdong_status tingdong_result_new(tingdong_result **result);
+
+// At least 1 after a parse that succeeded, else 0.
+size_t tingdong_result_command_count(const tingdong_result *result);
+
+// The commands in the order spoken; NULL past the last.
+const tingdong_command *tingdong_result_command(const tingdong_result *result, size_t index);
+
+// The command's first value of the slot with this name, or NULL.
+const tingdong_slot *tingdong_command_slot(const tingdong_command *command, const char *name);
+
+void tingdong_result_free(tingdong_result *result);
+
+// Makes a parser, with all the memory that its parses will need. It keeps the model open.
+tingdong_status tingdong_parser_new(const tingdong_model *model, tingdong_parser **parser);
+
+// Sets how readily an intent, or every intent if it is NULL, is accepted: from 0 (only when
+// nearly certain) through the default 0.5 to 1 (whenever it is the likeliest).
+tingdong_status tingdong_parser_set_sensitivity(tingdong_parser *parser,
+                                                const char *intent,
+                                                float sensitivity);
+
+// Makes the parser use these catalogs, and follow every later change to them. A list for a
+// slot that the model lacks is `TINGDONG_STATUS_UNKNOWN_SLOT` now, and ignored if it comes later.
+tingdong_status tingdong_parser_set_catalogs(tingdong_parser *parser,
+                                             const tingdong_catalogs *catalogs);
+
+// Parses the `length` bytes at `text` into `result`.
+tingdong_status tingdong_parse(tingdong_parser *parser,
+                               const char *text,
+                               size_t length,
+                               const tingdong_parse_options *options,
+                               tingdong_result *result);
+
+// Parses into one NUL-terminated line of JSON, the same that `tingdong parse --json` prints.
+// `json_length`, which may be NULL, gets its length without the NUL, even with
+// `TINGDONG_STATUS_BUFFER_TOO_SMALL`. On failure the buffer, which must not hold the text,
+// holds an empty string.
+tingdong_status tingdong_parse_json(tingdong_parser *parser,
+                                    const char *text,
+                                    size_t length,
+                                    const tingdong_parse_options *options,
+                                    char *json,
+                                    size_t json_capacity,
+                                    size_t *json_length);
+
+// Writes up to `capacity` intents for the last sentence, likeliest first, and gives how many.
+// These are the model's beliefs: sensitivity and the allowed intents do not filter them.
+tingdong_status tingdong_parser_top_intents(const tingdong_parser *parser,
+                                            tingdong_intent_score *scores,
+                                            size_t capacity,
+                                            size_t *count);
+
+// The heap that the parser holds, in bytes. Pages that no sentence has needed are not resident.
+// What tract allocates is not counted.
+size_t tingdong_parser_memory(const tingdong_parser *parser);
+
+void tingdong_parser_free(tingdong_parser *parser);
+
+#ifdef __cplusplus
+}  // extern "C"
+#endif  // __cplusplus
+
+#endif  /* TINGDONG_H */

@@ -1,0 +1,216 @@
+//! An answer as C structs, in memory that the caller owns.
+
+use std::ffi::c_char;
+use std::mem::MaybeUninit;
+
+use super::boundary::{Strings, c_string, create};
+use super::{tingdong_resolved, tingdong_status};
+use crate::{Answer, Listed, MAX_COMMANDS, MAX_SLOTS, Reason, Slot};
+
+/// The most bytes in a sentence.
+pub const TINGDONG_MAX_TEXT_BYTES: usize = 1024;
+/// The most catalog entries that an ambiguous match names.
+pub const TINGDONG_MAX_CANDIDATES: usize = 4;
+const _: () = assert!(TINGDONG_MAX_TEXT_BYTES == crate::text::MAX_BYTES);
+const _: () = assert!(TINGDONG_MAX_CANDIDATES == crate::MAX_CANDIDATES);
+
+/// Enough for every slot to have the longest catalog entry and a name as long.
+const STRING_BYTES: usize = MAX_COMMANDS * MAX_SLOTS * 2 * crate::catalog::MAX_NAME_BYTES;
+
+/// Why a command has no intent.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum tingdong_reason {
+    /// It has one.
+    None = 0,
+    /// It has no word that the model knows.
+    Empty = 1,
+    /// It is not a request that the model was taught.
+    OutOfDomain = 2,
+    /// No intent is likely enough to act on.
+    Unsure = 3,
+    /// Its intent was not allowed for this call.
+    NotAllowed = 4,
+    /// It says not to do something.
+    Negated = 5,
+    /// It gives a closed slot a value that is not listed.
+    Unlisted = 6,
+}
+
+/// How a slot's words relate to its catalog.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum tingdong_match {
+    /// The slot has no catalog, or the words are not in it.
+    None = 0,
+    Exact = 1,
+    /// One entry sounds alike or is spelt nearly so.
+    Near = 2,
+    /// Several entries fit equally well; ask which. The value is the words as said.
+    Ambiguous = 3,
+}
+
+/// One value of one slot.
+#[repr(C)]
+pub struct tingdong_slot {
+    pub name: *const c_char,
+    /// The listed or canonical form where there is one, else the words as said.
+    pub value: *const c_char,
+    /// It differs from `strlen` only if the sentence held a NUL.
+    pub value_length: usize,
+    /// The bytes of the sentence that say it. Both are -1 for a value that was inferred.
+    pub start: i32,
+    pub end: i32,
+    pub confidence: f32,
+    pub resolved: tingdong_resolved,
+    pub catalog_match: tingdong_match,
+    /// Positions in the list given to `tingdong_catalogs_set`: one, or several if ambiguous.
+    pub entries: [u32; TINGDONG_MAX_CANDIDATES],
+    pub entry_count: usize,
+}
+
+/// One thing that the speaker was asked to do.
+#[repr(C)]
+pub struct tingdong_command {
+    /// NULL if it was not understood; `reason` then says why.
+    pub intent: *const c_char,
+    pub reason: tingdong_reason,
+    /// The probability of the intent; without one, that of the likeliest intent being wrong.
+    pub confidence: f32,
+    /// The bytes of the sentence that say it.
+    pub start: i32,
+    pub end: i32,
+    /// Values that were said, in the order spoken, then inferred ones. A name may repeat.
+    pub slots: *const tingdong_slot,
+    pub slot_count: usize,
+}
+
+/// Room for one answer. It holds copies, so what you read from it stays valid until you parse
+/// into this result again or free it, whatever happens to the text, parser, model or catalogs.
+pub struct tingdong_result {
+    // Commands point into the other two. None of them ever grows.
+    commands: Vec<tingdong_command>,
+    slots: Vec<tingdong_slot>,
+    strings: Strings,
+}
+
+/// Makes an empty result, which suits any parser.
+#[unsafe(no_mangle)]
+pub extern "C" fn tingdong_result_new(
+    result: Option<&mut MaybeUninit<*mut tingdong_result>>,
+) -> tingdong_status {
+    create(result, || {
+        Ok(tingdong_result {
+            commands: Vec::with_capacity(MAX_COMMANDS),
+            slots: Vec::with_capacity(MAX_COMMANDS * MAX_SLOTS),
+            strings: Strings::with_capacity(STRING_BYTES),
+        })
+    })
+}
+
+/// At least 1 after a parse that succeeded, else 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn tingdong_result_command_count(result: Option<&tingdong_result>) -> usize {
+    result.map_or(0, |result| result.commands.len())
+}
+
+/// The commands in the order spoken; NULL past the last.
+#[unsafe(no_mangle)]
+pub extern "C" fn tingdong_result_command(
+    result: Option<&tingdong_result>,
+    index: usize,
+) -> Option<&tingdong_command> {
+    result?.commands.get(index)
+}
+
+/// The command's first value of the slot with this name, or NULL.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tingdong_command_slot(
+    command: Option<&tingdong_command>,
+    name: *const c_char,
+) -> Option<&tingdong_slot> {
+    let command = command?;
+    // SAFETY: the header asks for a C string, and a command's pointers are those that `fill` wrote.
+    unsafe {
+        let name = c_string(name)?;
+        let slots = std::slice::from_raw_parts(command.slots, command.slot_count);
+        slots.iter().find(|slot| c_string(slot.name) == Some(name))
+    }
+}
+
+#[unsafe(no_mangle)]
+pub extern "C" fn tingdong_result_free(result: Option<Box<tingdong_result>>) {
+    drop(result);
+}
+
+impl tingdong_result {
+    pub(super) fn clear(&mut self) {
+        self.commands.clear();
+        self.slots.clear();
+        self.strings.clear();
+    }
+
+    pub(super) fn fill(&mut self, answer: &Answer) -> Result<(), tingdong_status> {
+        self.clear();
+        for command in answer.commands() {
+            let first_slot = self.slots.len();
+            for slot in &command.slots {
+                self.slots.push(copy_slot(slot, &mut self.strings)?);
+            }
+            let (intent, reason) = match command.intent {
+                Ok(intent) => (self.strings.add(intent)?, tingdong_reason::None),
+                Err(reason) => (std::ptr::null(), reason.into()),
+            };
+            self.commands.push(tingdong_command {
+                intent,
+                reason,
+                confidence: command.confidence,
+                start: command.span.start as i32,
+                end: command.span.end as i32,
+                slots: self.slots.as_ptr().wrapping_add(first_slot),
+                slot_count: command.slots.len(),
+            });
+        }
+        Ok(())
+    }
+}
+
+fn copy_slot(slot: &Slot, strings: &mut Strings) -> Result<tingdong_slot, tingdong_status> {
+    let (catalog_match, listed) = match &slot.listed {
+        None => (tingdong_match::None, &[][..]),
+        Some(Listed::Entry { index, exact }) => {
+            let how = if *exact { tingdong_match::Exact } else { tingdong_match::Near };
+            (how, std::slice::from_ref(index))
+        }
+        Some(Listed::Ambiguous { candidates }) => (tingdong_match::Ambiguous, &candidates[..]),
+    };
+    let mut entries = [0; TINGDONG_MAX_CANDIDATES];
+    entries[..listed.len()].copy_from_slice(listed);
+    let (start, end) =
+        slot.span.as_ref().map_or((-1, -1), |span| (span.start as i32, span.end as i32));
+    Ok(tingdong_slot {
+        name: strings.add(slot.name)?,
+        value: strings.add(slot.value)?,
+        value_length: slot.value.len(),
+        start,
+        end,
+        confidence: slot.confidence,
+        resolved: slot.resolved.map(Into::into).unwrap_or_default(),
+        catalog_match,
+        entries,
+        entry_count: listed.len(),
+    })
+}
+
+impl From<Reason> for tingdong_reason {
+    fn from(reason: Reason) -> Self {
+        match reason {
+            Reason::Empty => Self::Empty,
+            Reason::OutOfDomain => Self::OutOfDomain,
+            Reason::Unsure => Self::Unsure,
+            Reason::NotAllowed => Self::NotAllowed,
+            Reason::Negated => Self::Negated,
+            Reason::Unlisted => Self::Unlisted,
+        }
+    }
+}
