@@ -69,13 +69,13 @@ fn names_are_found_by_sound() {
 #[test]
 fn the_closest_kind_of_match_wins_and_ties_are_reported() {
     check(
-        &["张山", "张珊", "张三", "李丽", "倪丽", "Joanna", "Joanne", "Mum", "mum"],
+        &["张山", "张珊", "张三", "李丽", "倪丽", "Kristen", "Kristin", "Mum", "mum"],
         &[
             ("张珊", "张珊"),
             ("张衫", "张山|张珊"),
             ("李莉", "~李丽"),
-            ("joanne", "Joanne"),
-            ("joanni", "Joanna|Joanne"),
+            ("kristin", "Kristin"),
+            ("kristan", "Kristen|Kristin"),
             ("mum", "Mum|mum"),
         ],
     );
@@ -117,6 +117,23 @@ fn short_words_and_names_are_never_corrected() {
 }
 
 #[test]
+fn one_word_is_corrected_only_where_it_sounds_the_same() {
+    check(
+        &["Barry", "Cathy", "Maria", "Mindy", "Allison", "Alejandro", "Michael", "Humidifier"],
+        &[
+            ("kathy", "~Cathy"),
+            ("alison", "~Allison"),
+            ("micheal", "~Michael"),
+            ("humitifier", "~Humidifier"),
+            ("larry", ""),
+            ("mario", ""),
+            ("mandy", ""),
+            ("alejandra", ""),
+        ],
+    );
+}
+
+#[test]
 fn a_scan_marks_the_longest_names() {
     let catalog = Catalog::new(["卧室", "卧室台灯", "台灯", "张山", "Lamp 2", "Ann"]).unwrap();
     for (text, expected) in [
@@ -140,6 +157,7 @@ fn two_syllables_count_for_less_in_a_long_list() {
         let found = Lookup::Found { index: others, exact: false };
         assert_eq!(lookup(&catalog, "张珊"), found);
         assert_eq!(lookup(&catalog, "张三") == found, near_homophone);
+        assert_eq!(lookup(&catalog, "章珊") == found, near_homophone);
         let mut matches = 0;
         catalog.scan(&read("打给张珊"), |_| matches += 1);
         assert_eq!(matches, usize::from(marked));
@@ -220,7 +238,7 @@ proptest! {
     })]
 
     #[test]
-    fn any_one_slip_is_forgiven(name in "[a-d]{5,20}", at in 0..20usize, slip in 0..4) {
+    fn any_one_slip_in_several_words_is_forgiven(name in "[a-d]{5,20}", at in 0..20usize, slip in 0..4) {
         let mut said = name.clone().into_bytes();
         let (at, next) = (at % name.len(), (at % name.len() + 1).min(name.len() - 1));
         match slip {
@@ -230,7 +248,7 @@ proptest! {
             _ => said = [&said[..at], &said[at + 1..]].concat(),
         }
         let said = String::from_utf8(said).unwrap();
-        let answer = lookup(&Catalog::new([&name]).unwrap(), &said);
+        let answer = lookup(&Catalog::new([format!("{name} lamp")]).unwrap(), &format!("{said} lamp"));
         prop_assert_eq!(answer, Lookup::Found { index: 0, exact: said == name });
     }
 

@@ -13,7 +13,8 @@ use crate::text::Words;
 pub const MAX_CANDIDATES: usize = 8;
 /// The most entries compared for one look-up, which bounds its time in any catalog.
 const MAX_COMPARED: usize = 128;
-/// With more two-character names than this, they no longer match by near-homophones.
+/// With more two-character names than this, two syllables too often sound like one of them by
+/// chance: they then need one character right, and no near-homophone.
 const MAX_SHORT_NAMES: usize = 100;
 
 /// Indexes of entries, in the order of the list.
@@ -115,14 +116,16 @@ impl<'a> Search<'a> {
     }
 
     fn by_sound(&mut self, said: &[Piece]) {
-        let may_blur = said.len() > 2 || self.catalog.short_names <= MAX_SHORT_NAMES;
+        let is_crowded = said.len() <= 2 && self.catalog.short_names > MAX_SHORT_NAMES;
         self.compare(self.catalog.sounds.get(sound::key(said)), Fit::Homophone, |listed| {
             let mut best = None;
             compare_sounds(said, listed, |likeness| {
-                let fit = Fit::from(likeness);
-                best = best.filter(|&best| best < fit).or(Some(fit));
+                if !is_crowded || likeness.same > 0 && likeness.blurred == 0 {
+                    let fit = Fit::from(likeness);
+                    best = best.filter(|&best| best < fit).or(Some(fit));
+                }
             });
-            best.filter(|&fit| may_blur || fit != Fit::Blurred)
+            best
         });
     }
 

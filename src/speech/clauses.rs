@@ -13,6 +13,10 @@ use crate::text::negations;
 
 /// The confidence that words need where neither their joint nor their shape vouches for them.
 const CONFIDENT: f32 = 0.8;
+/// The confidence that a single word needs.
+const CERTAIN: f32 = 0.95;
+/// The least probability that both sides of a plain conjunction are understood.
+const BOTH_RIGHT: f32 = 0.5;
 /// The most joints that one sentence is tried at.
 const MAX_JOINTS: usize = 24;
 
@@ -136,12 +140,22 @@ impl<'a> Splitter<'a> {
                 && is_refusal(second)
                 && !self.share_a_slot(first, second)?);
         }
+        let is_sequence = second.kind == Kind::Sequence;
+        // In "book and pay for a ticket", both verbs have one object.
+        let is_lone_verb = first.words.len() == 1 && first.confidence < CERTAIN;
+        if !is_sequence && (is_lone_verb || first.confidence * second.confidence < BOTH_RIGHT) {
+            return Ok(true);
+        }
+        let is_request = shape >= Shape::Request;
         if first.intent == second.intent {
             let echoes = sentence.word(first.words.start) == sentence.word(second.words.start);
-            let is_request = shape >= Shape::Request || second.kind == Kind::Sequence;
-            return Ok(refers_back
-                || !is_request
-                || !(echoes || self.share_a_slot(first, second)?));
+            let is_another = match (is_sequence, is_request) {
+                _ if refers_back => false,
+                (true, true) => true,
+                (false, false) => false,
+                _ => echoes || self.share_a_slot(first, second)?,
+            };
+            return Ok(!is_another);
         }
         // In "find my dinner and delete it", the deleting needs the dinner.
         if refers_back {
@@ -151,8 +165,7 @@ impl<'a> Splitter<'a> {
                 return Ok(true);
             }
         }
-        let is_plain = shape >= Shape::Request || second.kind == Kind::Sequence;
-        if is_plain && second.confidence >= CONFIDENT {
+        if (is_request || is_sequence) && second.confidence >= CONFIDENT {
             return Ok(false);
         }
         let straddles =

@@ -118,8 +118,13 @@ impl<'a> Expected<'a> {
         let mut slots = [TypedSlot { kind, text: &text[sentence.span(said)], resolved: None }];
         // Without a clock a time is still a time, though it will stay unresolved.
         let now = Some(self.now.unwrap_or_default());
-        values::resolve_together(metadata.language, &text[sentence.span(words)], &mut slots, now);
-        slots[0].resolved.is_some()
+        values::resolve_together(
+            metadata.language,
+            &text[sentence.span(words.clone())],
+            &mut slots,
+            now,
+        );
+        slots[0].resolved.is_some() && !is_evasion(sentence, words)
     }
 
     /// The words as a name for an open slot, unless they are better taken as `usual`.
@@ -134,8 +139,6 @@ impl<'a> Expected<'a> {
         let halves = |word: &str| if word.starts_with(is_han) { 1 } else { 2 };
         let is_short =
             sentence.slice(name.clone()).map(halves).sum::<usize>() <= 2 * MAX_NAME_WORDS;
-        let is_evasion = trimmings(sentence, words.clone())
-            .any(|said| EVASIONS.starting(sentence, said.clone()) == Some(said.end));
         let shape = grammar::shape(sentence, name.clone());
         // 周杰伦 alone may be taken for a request to play him, but it is all one value.
         let is_bare = name.clone().all(|at| usual.spans().any(|value| value.contains(&at)));
@@ -148,8 +151,13 @@ impl<'a> Expected<'a> {
             Err(reason) => reason == Reason::Negated || shape == Shape::Question,
         };
         let found = Found { slot: self.slot, words: Some(name), value: None, confidence: ASSUMED };
-        (is_short && !is_evasion && !stands).then_some(found)
+        (is_short && !is_evasion(sentence, words) && !stands).then_some(found)
     }
+}
+
+fn is_evasion(sentence: &Words, words: Range<usize>) -> bool {
+    let is_all = |said: Range<usize>| EVASIONS.starting(sentence, said.clone()) == Some(said.end);
+    trimmings(sentence, words).any(is_all)
 }
 
 /// The words, then what is left as each tail and lead-in is taken off. None is empty.

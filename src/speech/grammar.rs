@@ -13,17 +13,19 @@ const PREAMBLES: Phrases = Phrases(&[
 /// Start a request.
 #[rustfmt::skip]
 const VERBS: Phrases = Phrases(&[
-    "add", "book", "brighten", "call", "cancel", "change", "check", "clean", "clear", "close",
-    "convert", "create", "decrease", "define", "delete", "dim", "disable", "display", "don t",
-    "dont", "do not", "email", "enable", "erase", "find", "get", "give", "go", "help", "i", "increase",
-    "let", "list", "lock", "look", "lower", "make", "mute", "never", "open", "order", "pause", "play",
-    "post", "put", "raise", "read", "reduce", "remind", "remove", "repeat", "reply", "resume", "save",
-    "schedule", "search", "send", "set", "show", "shut", "skip", "start", "stop", "switch", "take",
-    "tell", "text", "turn", "tweet", "unlock", "unmute", "wake", "write",
-    "请", "帮", "把", "将", "给", "让", "麻烦", "我想", "我要", "我需要", "不要", "不用", "别", "播", "放",
-    "打", "开", "关", "调", "设", "定", "订", "查", "找", "搜", "告诉", "提醒", "叫", "发", "删", "取消",
-    "添加", "增加", "创建", "移除", "清", "停", "暂停", "继续", "换", "切换", "来", "讲", "读", "显示",
-    "提高", "降低", "启动", "静音", "煮", "做",
+    "add", "begin", "book", "brighten", "buy", "call", "cancel", "change", "check", "clean",
+    "clear", "close", "convert", "create", "decrease", "define", "delete", "describe", "dim",
+    "disable", "display", "do not", "don t", "dont", "email", "enable", "erase", "explain", "find",
+    "get", "give", "go", "help", "i", "increase", "keep", "let", "lets", "list", "lock", "look",
+    "lower", "make", "move", "mute", "never", "open", "order", "pause", "play", "post", "put",
+    "raise", "read", "recommend", "reduce", "remind", "remove", "repeat", "reply", "restart",
+    "resume", "save", "say", "schedule", "search", "send", "set", "show", "shut", "skip", "snooze",
+    "start", "stop", "switch", "take", "tell", "text", "turn", "tweet", "unlock", "unmute", "wake",
+    "write",
+    "请", "帮", "把", "将", "给", "让", "麻烦", "我想", "我要", "我需要", "不要", "不用", "别",
+    "播", "放", "打", "开", "关", "调", "设", "定", "订", "查", "找", "搜", "告诉", "提醒", "叫",
+    "发", "删", "取消", "添加", "增加", "创建", "移除", "清", "停", "暂停", "继续", "换", "切换",
+    "来", "讲", "读", "显示", "提高", "降低", "启动", "静音", "煮", "做",
 ]);
 /// Start a question.
 #[rustfmt::skip]
@@ -60,6 +62,9 @@ const EXCEPTIONS: Phrases = Phrases(&[
     "but not", "except for", "except", "apart from", "other than", "除了", "但不要", "但是不要", "而不是",
 ]);
 
+/// The most words in the name of a thing, and before the object of a verb.
+const MAX_THING_WORDS: usize = 3;
+
 /// How much some words look like a command of their own, least first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Shape {
@@ -80,7 +85,9 @@ pub(super) fn shape(words: &Words, range: Range<usize>) -> Shape {
         Shape::Question
     } else if words.word(range.start).starts_with(is_han)
         || !starts_with(DETERMINERS)
-            && (DETERMINERS.occur(words, rest.clone()) || LINKS.occur(words, rest))
+            && (range.len() > MAX_THING_WORDS
+                || DETERMINERS.occur(words, rest.clone())
+                || LINKS.occur(words, rest))
     {
         Shape::Clause
     } else {
@@ -96,7 +103,7 @@ pub(super) fn has_request(words: &Words, range: Range<usize>) -> bool {
 /// Whether a pronoun stands for something said before: "delete it", but not "will it rain".
 pub(super) fn refers_back(words: &Words, range: Range<usize>) -> bool {
     let is_verb = |word| matches!(word, "is" | "s" | "will" | "was" | "does" | "be" | "going");
-    range.into_iter().any(|at| match words.word(at) {
+    range.take(MAX_THING_WORDS + 2).any(|at| match words.word(at) {
         "it" => !is_verb(words.word(at.wrapping_sub(1))) && !is_verb(words.word(at + 1)),
         "他" | "它" => words.word(at.wrapping_sub(1)) != "其",
         word => matches!(word, "them" | "him" | "her" | "她"),

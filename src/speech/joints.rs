@@ -25,7 +25,7 @@ const BINDS: Phrases = Phrases(&[
 #[rustfmt::skip]
 const MESSAGES: Phrases = Phrases(&[
     "remind me to", "reminder to", "forget to", "saying", "that says", "to say", "tell him",
-    "tell her", "tell them", "between",
+    "tell her", "tell them",
     "提醒我", "告诉他", "告诉她", "邮件说", "信说", "内容是",
 ]);
 const CONDITIONS: Phrases = Phrases(&["if", "unless", "如果", "要是", "假如"]);
@@ -84,7 +84,10 @@ fn may_start_command(words: &Words, joint: &Joint, end: usize) -> bool {
     if joint.kind == Kind::Sequence {
         return true;
     }
-    let is_bound = !paused && BINDS.ending(words, before.clone()).is_some();
+    let mut pairing =
+        words.slice(before.clone()).rev().filter(|&it| it == "between" || it == "and");
+    let is_bound = !paused && BINDS.ending(words, before.clone()).is_some()
+        || pairing.next() == Some("between");
     let in_message = shape != Shape::Question && MESSAGES.occur(words, before.clone());
     // 不要关灯和放音乐 refuses both.
     let shares_negation = joint.kind == Kind::Faint && !paused && is_negated(words, before);

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::grammar::{self, without_particles};
 use super::{covers, overlap};
-use crate::catalog::{Lookup, Snapshot};
+use crate::catalog::{Catalog, Lookup, Snapshot};
 use crate::error::ParseError;
 use crate::model::Model;
 use crate::pipeline::{Decision, Pipeline, Reading, Sentence};
@@ -15,6 +15,10 @@ use crate::text::{MAX_TOKENS, Words, is_han};
 const LISTED_ONLY: f32 = 0.5;
 /// An intent this likely without hints is not overturned by a name that may be a common word.
 const PLAIN: f32 = 0.8;
+
+/// How many of a sentence's rare words are tried as misspellings, and in how long a name.
+const MAX_RARE_WORDS: usize = 6;
+const MAX_MISSPELT_WORDS: usize = 3;
 
 /// Words that a slot's catalog lists.
 #[derive(Clone)]
@@ -42,11 +46,30 @@ impl Names {
         for (slot, catalog) in catalogs.into_iter().flat_map(Snapshot::iter) {
             let Ok(slot) = model.slot_index(slot) else { continue };
             catalog.scan(&sentence.words, |found| self.add(slot as u16, found.words));
+            self.add_misspelt(model, slot as u16, catalog, &sentence.words);
         }
         for mark in &self.0 {
             // A word has room for one hint, so a name in two catalogs is left to its context.
             if self.0.iter().filter(|other| other.start == mark.start).count() == 1 {
                 sentence.hints[mark.words()].fill(mark.slot + 1);
+            }
+        }
+    }
+
+    /// A scan finds no misspellings. They are rare words, so only those are looked up.
+    fn add_misspelt(&mut self, model: &Model, slot: u16, catalog: &Catalog, words: &Words) {
+        let rare = (0..words.len()).filter(|&at| is_rare(model, words.word(at)));
+        for at in rare.take(MAX_RARE_WORDS) {
+            let mut around = (1..=MAX_MISSPELT_WORDS)
+                .rev()
+                .flat_map(|length| (at + 1..=at + length).map(move |end| (end, length)))
+                .filter_map(|(end, length)| Some(end.checked_sub(length)?..end))
+                .filter(|name| name.end <= words.len());
+            if self.0.iter().all(|mark| !mark.words().contains(&at))
+                && let Some(name) =
+                    around.find(|name| catalog.lookup(words, name.clone()) != Lookup::Missing)
+            {
+                self.add(slot, name);
             }
         }
     }
@@ -175,13 +198,17 @@ pub(crate) fn tag<'a>(
 
 /// Whether these words are unlikely to be anything but a name. "Will" and 高兴 are not.
 fn is_distinctive(model: &Model, words: &Words, name: Range<usize>) -> bool {
-    let (vocabulary, mut ids) = (model.vocabulary(0), [0; 1]);
     let weight = |at: usize| match words.word(at) {
         word if word.starts_with(is_han) => 2,
         _ if grammar::is_glue(words, at) => 0,
-        // A word that takes several tokens is a rare one.
-        word if vocabulary.split(word, &mut ids).is_none() => 6,
+        word if is_rare(model, word) => 6,
         _ => 3,
     };
     name.map(weight).sum::<usize>() >= 6
+}
+
+/// Whether this is a Latin word that takes several tokens.
+fn is_rare(model: &Model, word: &str) -> bool {
+    word.starts_with(|c: char| c.is_ascii_lowercase())
+        && model.vocabulary(0).split(word, &mut [0; 1]).is_none()
 }

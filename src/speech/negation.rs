@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::{covers, grammar};
+use super::covers;
+use super::grammar::{self, Shape};
 use crate::answer::Reason;
 use crate::error::ParseError;
 use crate::model::Model;
@@ -50,9 +51,14 @@ fn is_refusal(
     };
     // In "remind me not to be late", the words before the negation already make the command.
     let in_value = reading.spans().any(|value| covers(&value, &negation.words));
-    let before = words.start..negation.words.start;
+    let (before, after) = (words.start..negation.words.start, negation.words.end..words.end);
+    let is_object = negation.embedded && grammar::shape(sentence, before.clone()) == Shape::Request;
     if (negation.embedded || in_value) && asks(pipeline, model, intent, before, 0..0)? == Some(true)
     {
+        return Ok(false);
+    }
+    // In "play don't stop me now", the words after it do not.
+    if is_object && asks(pipeline, model, intent, after, 0..0)? == Some(false) {
         return Ok(false);
     }
     Ok(!model.metadata().intents[intent].takes_negation
