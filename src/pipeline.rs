@@ -63,6 +63,8 @@ pub(crate) struct Pipeline {
     encoded: Option<Range<usize>>,
     tagger: Tagger,
     spare_tokens: usize,
+    /// Whether the networks see hinted words as unknown ones.
+    masked: bool,
     pub sentence: Sentence,
     pub names: Names,
     /// About the words that were decided last.
@@ -82,6 +84,7 @@ impl Pipeline {
             encoded: None,
             tagger: Tagger::new(&metadata.intents),
             spare_tokens: 0,
+            masked: false,
             sentence: Sentence { words: Words::default(), hints: [0; MAX_TOKENS] },
             names: Names::default(),
             beliefs: Beliefs::new(metadata.intents.len(), usize::from(metadata.outside_classes)),
@@ -102,7 +105,7 @@ impl Pipeline {
         catalogs: Option<&Snapshot>,
         text: &str,
     ) -> Result<Range<usize>, ParseError> {
-        self.encoded = None;
+        self.mask_names(false);
         self.spare_tokens = SPARE_TOKENS;
         self.probabilities.fill(0.0);
         self.sentence.words.read(text)?;
@@ -115,6 +118,11 @@ impl Pipeline {
         if words.start == 0 {
             self.probabilities.copy_from_slice(&self.beliefs.intents);
         }
+    }
+
+    /// Makes the networks see only the hints of listed names, not their words.
+    pub fn mask_names(&mut self, masked: bool) {
+        (self.masked, self.encoded) = (masked, None);
     }
 
     /// Hides the catalogs' hints on these words from the networks.
@@ -235,6 +243,9 @@ impl Pipeline {
                 words.clone().filter(|word| !gap.contains(word)),
                 &self.sentence.hints,
             )?;
+            if self.masked {
+                self.tokens.mask_hinted(model.vocabulary(encoder).unknown());
+            }
             self.networks.encode(encoder, self.tokens.ids(), &self.tokens.hints)?;
             self.encoded = reusable.then_some(words);
         }

@@ -43,6 +43,12 @@ impl Tokens {
         Ok(())
     }
 
+    /// Replaces each token that has a catalog hint.
+    pub fn mask_hinted(&mut self, mask: u32) {
+        let hinted = self.ids.iter_mut().zip(&self.hints).filter(|(_, hint)| **hint > 0);
+        hinted.for_each(|(id, _)| *id = mask);
+    }
+
     pub fn ids(&self) -> &[u32] {
         &self.ids[..self.hints.len()]
     }

@@ -134,6 +134,13 @@ fn one_word_is_corrected_only_where_it_sounds_the_same() {
 }
 
 #[test]
+fn close_spellings_in_a_list_make_it_stricter() {
+    let names = ["Ann Halson", "Ann Harson", "Ann Hawson", "Tom Ashton"];
+    check(&names[2..], &[("tom ashson", "~Tom Ashton"), ("tom ashten", "~Tom Ashton")]);
+    check(&names, &[("tom ashson", ""), ("tom ashten", "~Tom Ashton")]);
+}
+
+#[test]
 fn a_scan_marks_the_longest_names() {
     let catalog = Catalog::new(["卧室", "卧室台灯", "台灯", "张山", "Lamp 2", "Ann"]).unwrap();
     for (text, expected) in [

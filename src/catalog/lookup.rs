@@ -17,6 +17,10 @@ const MAX_COMPARED: usize = 128;
 /// chance: they then need one character right, and no near-homophone.
 const MAX_SHORT_NAMES: usize = 100;
 
+/// How many names are tried for a neighbour, and how rare having one must be: 2%.
+const SAMPLE: usize = 1000;
+const CLOSE_ONE_IN: usize = 50;
+
 /// Indexes of entries, in the order of the list.
 pub type Candidates = heapless::Vec<usize, MAX_CANDIDATES>;
 
@@ -77,6 +81,20 @@ impl Catalog {
         search.finish()
     }
 
+    /// Whether so many names are one slip from another that unlisted ones often will be too.
+    pub(super) fn has_close_spellings(&self) -> bool {
+        let mut words = Words::default();
+        let has_neighbour = |index: usize| {
+            let name = self.read_entry(index, &mut words)?;
+            let mut search = Search::new(self);
+            search.by_spelling(&Spelling::of(name, 0..name.len())?);
+            Some(search.best.iter().any(|&other| self.name(other) != self.name(index)))
+        };
+        let sample = (0..self.len()).step_by(self.len() / SAMPLE + 1);
+        let close = sample.clone().filter_map(has_neighbour);
+        close.filter(|&is_close| is_close).count() > (sample.len() / CLOSE_ONE_IN).max(2)
+    }
+
     /// Reads an entry's words again, which takes less memory than keeping them.
     pub(super) fn read_entry<'a>(&self, index: usize, scratch: &'a mut Words) -> Option<&'a Words> {
         scratch.read(self.name(index)).ok().map(|()| &*scratch)
@@ -130,9 +148,11 @@ impl<'a> Search<'a> {
     }
 
     fn by_spelling(&mut self, said: &Spelling) {
+        let by_ear = self.catalog.by_ear;
         said.for_each_near_key(|key| {
             self.compare(self.catalog.spellings.get(key), Fit::Misspelt, |listed| {
-                said.is_near(&Spelling::of(listed, 0..listed.len())?).then_some(Fit::Misspelt)
+                let listed = Spelling::of(listed, 0..listed.len())?;
+                said.is_near(&listed, by_ear).then_some(Fit::Misspelt)
             });
         });
     }

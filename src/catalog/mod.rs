@@ -62,6 +62,8 @@ pub struct Catalog {
     /// How many names are two Han characters. The more there are, the likelier it is that any
     /// two syllables sound like one of them by chance.
     short_names: usize,
+    /// Whether a misspelling must sound like the name.
+    by_ear: bool,
 }
 
 impl Catalog {
@@ -102,7 +104,7 @@ impl Catalog {
         listed.shrink_to_fit();
         bounds.shrink_to_fit();
         let [exact, sounds, spellings] = [exact, sounds, spellings].map(IndexBuilder::finish);
-        Ok(Self {
+        let catalog = Self {
             names: listed,
             bounds,
             exact,
@@ -111,7 +113,9 @@ impl Catalog {
             most_bytes,
             most_pieces,
             short_names,
-        })
+            by_ear: false,
+        };
+        Ok(Self { by_ear: catalog.has_close_spellings(), ..catalog })
     }
 
     /// How many names were listed, blank ones included.

@@ -48,7 +48,9 @@ impl Spelling {
     }
 
     /// Whether the two are the same but for spaces and at most one slip.
-    pub fn is_near(&self, other: &Self) -> bool {
+    ///
+    /// With `by_ear`, the slip must leave the sound as it is.
+    pub fn is_near(&self, other: &Self, by_ear: bool) -> bool {
         let (ours, theirs) = differing_words(&self.0, &other.0);
         let (ours, theirs) = (unspaced(ours), unspaced(theirs));
         // In a word of a letter or two, a letter is the whole meaning: Room A, Room B.
@@ -56,7 +58,7 @@ impl Spelling {
         let is_one_word = !self.0.trim_end().contains(' ') && !other.0.trim_end().contains(' ');
         let is_likely = |slip: Slip| {
             let is_long = ours.len().min(theirs.len()) >= MIN_LETTERS_ANY_SLIP;
-            !is_one_word || slip.keeps_sound() || is_long && !slip.after.is_empty()
+            slip.keeps_sound() || !by_ear && (!is_one_word || is_long && !slip.after.is_empty())
         };
         ours == theirs || is_long && Slip::between(&ours, &theirs).is_some_and(is_likely)
     }

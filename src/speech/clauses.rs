@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::follow_up::Expected;
 use super::grammar::{self, Shape};
-use super::joints::{self, Joint, Kind};
+use super::joints::{self, Kind};
 use crate::answer::MAX_COMMANDS;
 use crate::error::ParseError;
 use crate::model::Model;
@@ -65,15 +65,14 @@ impl<'a> Splitter<'a> {
         let (mut limit, mut end) = (length, length);
         for _ in 0..MAX_JOINTS {
             let sentence = &self.pipeline.sentence.words;
-            let Some(Joint { words, kind }) = joints::last_before(sentence, limit, end) else {
-                break;
-            };
-            limit = words.start;
-            if !self.pipeline.names.straddle(&words)
-                && let Some(part) = self.part(words.end..end, kind)?
+            let Some(joint) = joints::last_before(sentence, limit, end) else { break };
+            limit = joint.words.start;
+            if joints::may_start_command(sentence, &joint, end)
+                && !self.pipeline.names.straddle(&joint.words)
+                && let Some(part) = self.part(joint.words.end..end, joint.kind)?
             {
                 self.push(part)?;
-                end = words.start;
+                end = limit;
             }
         }
         // Opening words that are no command belong to the one after them.

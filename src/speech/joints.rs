@@ -30,6 +30,9 @@ const MESSAGES: Phrases = Phrases(&[
 ]);
 const CONDITIONS: Phrases = Phrases(&["if", "unless", "如果", "要是", "假如"]);
 
+/// How many words on each side of a joint bear on it.
+const REACH: usize = 40;
+
 /// How much a joint says for a new command by itself.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -46,10 +49,9 @@ pub(super) struct Joint {
     pub kind: Kind,
 }
 
-/// The last joint before `limit` that could start a command ending at `end`.
+/// The last joint that starts before `limit` and has words between it and `end`.
 pub(super) fn last_before(words: &Words, limit: usize, end: usize) -> Option<Joint> {
-    let joints = (1..limit).rev().filter_map(|at| joint_at(words, at..end));
-    joints.into_iter().find(|joint| may_start_command(words, joint, end))
+    (1..limit).rev().find_map(|at| joint_at(words, at..end))
 }
 
 fn joint_at(words: &Words, range: Range<usize>) -> Option<Joint> {
@@ -69,8 +71,10 @@ fn joint_at(words: &Words, range: Range<usize>) -> Option<Joint> {
     (is_own && end < range.end).then_some(Joint { words: start..end, kind })
 }
 
-fn may_start_command(words: &Words, joint: &Joint, end: usize) -> bool {
-    let (before, after) = (0..joint.words.start, joint.words.end..end);
+/// Whether the words from `joint` to `end` could be a command of their own.
+pub(super) fn may_start_command(words: &Words, joint: &Joint, end: usize) -> bool {
+    let before = joint.words.start.saturating_sub(REACH)..joint.words.start;
+    let after = joint.words.end..end.min(joint.words.end + REACH);
     let paused = words.pause_before(joint.words.start);
     let shape = grammar::shape(words, after.clone());
     let fits = match joint.kind {
@@ -78,7 +82,7 @@ fn may_start_command(words: &Words, joint: &Joint, end: usize) -> bool {
         Kind::Conjunction => shape != Shape::Thing,
         Kind::Faint => shape >= Shape::Request && grammar::has_request(words, before.clone()),
     };
-    if !fits || CONDITIONS.starting(words, before.clone()).is_some() {
+    if !fits || CONDITIONS.starting(words, 0..before.end).is_some() {
         return false;
     }
     if joint.kind == Kind::Sequence {

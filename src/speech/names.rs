@@ -13,7 +13,7 @@ use crate::text::{MAX_TOKENS, Words, is_han};
 
 /// The confidence of a value that only a catalog vouches for.
 const LISTED_ONLY: f32 = 0.5;
-/// An intent this likely without hints is not overturned by a name that may be a common word.
+/// An intent or a value this likely is not overturned by a name that may be there by chance.
 const PLAIN: f32 = 0.8;
 
 /// How many of a sentence's rare words are tried as misspellings, and in how long a name.
@@ -123,19 +123,21 @@ pub(super) fn read<'a>(
     if !has_hints || hinted.correction.is_some() || !pipeline.afford(model, words.clone(), 2) {
         return tag(pipeline, model, catalogs, words, hinted);
     }
-    let takes = |mark: &Mark| {
-        hinted.intent.is_ok_and(|at| model.metadata().intents[at].tagged.contains(&mark.slot))
+    let is_sure = |mark: &Mark| is_distinctive(model, &pipeline.sentence.words, mark.words());
+    let is_sure = pipeline.names.within(words.clone()).any(is_sure);
+    let steered = match using_names(pipeline, model, catalogs, words.clone(), hinted)? {
+        Some(reading) if is_sure => return Ok(reading),
+        steered => steered,
     };
-    let mut steered = None;
-    if pipeline.names.within(words.clone()).any(takes) {
-        let reading = tag(pipeline, model, catalogs, words.clone(), hinted)?;
-        let Pipeline { names, sentence, .. } = &*pipeline;
-        if names.are_used(&sentence.words, &reading) {
-            let is_sure = |mark: &Mark| is_distinctive(model, &sentence.words, mark.words());
-            if names.within(words.clone()).any(is_sure) {
-                return Ok(reading);
-            }
-            steered = Some(reading);
+    // A name's own words can mislead: 播放早安咖啡 sounds like an order for coffee.
+    if is_sure && pipeline.afford(model, words.clone(), 2) {
+        pipeline.mask_names(true);
+        let masked = pipeline.decide(model, words.clone())?;
+        let reading = using_names(pipeline, model, catalogs, words.clone(), masked)?;
+        pipeline.mask_names(false);
+        if let Some(reading) = reading {
+            pipeline.report(&words);
+            return Ok(reading);
         }
     }
     pipeline.drop_hints(words.clone());
@@ -148,6 +150,24 @@ pub(super) fn read<'a>(
             tag(pipeline, model, catalogs, words, plain)
         }
     }
+}
+
+/// The command for a decision, if it has a listed name as a value.
+fn using_names<'a>(
+    pipeline: &mut Pipeline,
+    model: &'a Model,
+    catalogs: Option<&Snapshot>,
+    words: Range<usize>,
+    decision: Decision<'a>,
+) -> Result<Option<Reading<'a>>, ParseError> {
+    let takes = |mark: &Mark| {
+        decision.intent.is_ok_and(|at| model.metadata().intents[at].tagged.contains(&mark.slot))
+    };
+    if !pipeline.names.within(words.clone()).any(takes) {
+        return Ok(None);
+    }
+    let reading = tag(pipeline, model, catalogs, words, decision)?;
+    Ok(pipeline.names.are_used(&pipeline.sentence.words, &reading).then_some(reading))
 }
 
 /// Reads the slots for a decision, and fits them to the listed names.
@@ -172,13 +192,19 @@ pub(crate) fn tag<'a>(
     for mark in marks.clone().filter(|mark| metadata.intents[intent].tagged.contains(&mark.slot)) {
         let name = mark.words();
         let touches = |found: &Found| found.words.as_ref().is_some_and(|it| overlap(it, &name));
-        // A longer value may be an unlisted name that holds a listed one: 张山峰, "John Smith".
+        let is_name = |at: usize| marks.clone().any(|mark| mark.words().contains(&at));
+        let is_more = |at: usize| !is_name(at) && !grammar::is_glue(sentence, at);
         let stands = |found: &Found| {
             let said = found.words.clone().unwrap_or_default();
-            let is_name = |at: usize| marks.clone().any(|mark| mark.words().contains(&at));
-            let is_longer = covers(&said, &name)
-                && said.clone().any(|at| !is_name(at) && !grammar::is_glue(sentence, at));
-            is_longer || (said == name && found.slot == mark.slot) || is_listed(found.slot, said)
+            let is_longer = covers(&said, &name) && said.clone().any(is_more);
+            let has_edge = said.start == name.start || said.end == name.end;
+            let holds = if found.slot == mark.slot {
+                // It may be an unlisted name that holds a listed one: 张山峰, "John Smith".
+                is_longer || said == name
+            } else {
+                is_longer && (!has_edge || found.confidence >= PLAIN)
+            };
+            holds || is_listed(found.slot, said)
         };
         let mut touching = reading.found.iter().filter(|found| touches(found));
         let agreeing = touching.clone().find(|found| found.slot == mark.slot);
@@ -187,7 +213,14 @@ pub(crate) fn tag<'a>(
             continue;
         }
         let confidence = agreeing.map_or(LISTED_ONLY, |found| found.confidence);
-        reading.found.retain(|found| !touches(found));
+        // Another slot keeps its words on one side of the name.
+        reading.found.retain_mut(|found| {
+            let Some(said) = found.words.clone().filter(|_| touches(found)) else { return true };
+            let sides = [said.start..name.start, name.end..said.end];
+            let rest = sides.into_iter().find(|side| side.clone().any(is_more));
+            found.words = rest.map(|rest| without_particles(sentence, rest));
+            found.slot != mark.slot && found.words.is_some()
+        });
         let is_before = |found: &Found| found.words.as_ref().is_some_and(|it| it.end <= name.start);
         let at = reading.found.iter().take_while(|found| is_before(found)).count();
         let value = Found { slot: mark.slot, words: Some(name), value: None, confidence };

@@ -51,6 +51,9 @@ const BEFORE_BU: Phrases = Phrases(&[
     "明天", "今晚", "灯",
 ]);
 
+/// After a bare 不, these describe how things are: 我不在家.
+const STATES: Phrases = Phrases(&["在", "是", "会", "太", "那么", "舒服", "高兴"]);
+
 /// Words that end in 别.
 #[rustfmt::skip]
 const ENDS_IN_BIE: Phrases = Phrases(&[
@@ -93,12 +96,13 @@ pub fn is_negated(words: &Words, range: Range<usize>) -> bool {
 /// The negations among these words, from left to right.
 pub(crate) fn negations(words: &Words, range: Range<usize>) -> impl Iterator<Item = Negation> {
     let Range { start, end } = range.start..range.end.min(words.len());
-    let mut next = start;
+    let (mut next, mut searched, mut embedded) = (start, start, false);
     (start..end).filter_map(move |at| {
         let after = NEGATORS.starting(words, at..end).filter(|_| at >= next)?;
         next = after;
-        negates(words, start..at, after..end)
-            .then(|| Negation { words: at..after, embedded: EMBEDS.occur(words, start..at) })
+        embedded = embedded || EMBEDS.occur(words, searched..at);
+        searched = at;
+        negates(words, start..at, after..end).then_some(Negation { words: at..after, embedded })
     })
 }
 
@@ -128,7 +132,9 @@ fn negates(words: &Words, before: Range<usize>, after: Range<usize>) -> bool {
         // 不，关灯 says no to something else.
         ("不", 1) if words.pause_before(after.start) => false,
         ("不", 1) if precedes(WISHES) => true,
-        ("不", 1) => !after.is_empty() && (opens || follows(BEFORE_BU)) && !asks(),
+        ("不", 1) => {
+            !after.is_empty() && (opens || follows(BEFORE_BU)) && !precedes(STATES) && !asks()
+        }
         _ => true,
     }
 }
