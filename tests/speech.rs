@@ -108,6 +108,7 @@ fn listed_names_come_back_in_their_listed_spelling() {
             ("发邮件给张珊", "email_sendemail 张山~0"),
             ("发邮件给李力华", "email_sendemail 李力华?[2, 3]"),
             ("发邮件给王建国", "email_sendemail 王建国"),
+            ("给张山峰发邮件", "email_sendemail 张山峰"),
             ("send an email to zbigniew kowalski", "email_sendemail Zbigniew Kowalski#4"),
             ("send an email to zbignew kowalski", "email_sendemail Zbigniew Kowalski~4"),
             ("send an email to john smith", "email_sendemail john smith"),

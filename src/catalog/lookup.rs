@@ -13,7 +13,7 @@ use crate::text::Words;
 pub const MAX_CANDIDATES: usize = 8;
 /// The most entries compared for one look-up, which bounds its time in any catalog.
 const MAX_COMPARED: usize = 128;
-/// With more two-character names than this, two syllables too often sound like one of them by
+/// With more two-character names than this, up to three syllables too often sound like a name by
 /// chance: they then need one character right, and no near-homophone.
 const MAX_SHORT_NAMES: usize = 100;
 
@@ -134,7 +134,7 @@ impl<'a> Search<'a> {
     }
 
     fn by_sound(&mut self, said: &[Piece]) {
-        let is_crowded = said.len() <= 2 && self.catalog.short_names > MAX_SHORT_NAMES;
+        let is_crowded = said.len() <= 3 && self.catalog.short_names > MAX_SHORT_NAMES;
         self.compare(self.catalog.sounds.get(sound::key(said)), Fit::Homophone, |listed| {
             let mut best = None;
             compare_sounds(said, listed, |likeness| {

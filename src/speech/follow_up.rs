@@ -102,6 +102,7 @@ impl<'a> Expected<'a> {
     }
 
     /// The value of a classified slot that these words spell.
+    #[inline(never)] // Keeps its scratch words off the stack of the other look-ups.
     fn inferred_value(&self, sentence: &Words, said: Range<usize>) -> Option<&'a str> {
         let inferred = &self.sources.metadata.intents[self.intent].inferred;
         let values = &inferred.iter().find(|it| it.slot == self.slot)?.values;

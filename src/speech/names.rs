@@ -65,7 +65,7 @@ impl Names {
                 .flat_map(|length| (at + 1..=at + length).map(move |end| (end, length)))
                 .filter_map(|(end, length)| Some(end.checked_sub(length)?..end))
                 .filter(|name| name.end <= words.len());
-            if self.0.iter().all(|mark| !mark.words().contains(&at))
+            if !self.have(at)
                 && let Some(name) =
                     around.find(|name| catalog.lookup(words, name.clone()) != Lookup::Missing)
             {
@@ -92,6 +92,15 @@ impl Names {
     /// Whether a name has words on both sides of these.
     pub fn straddle(&self, words: &Range<usize>) -> bool {
         self.0.iter().any(|mark| mark.words().start < words.start && words.end < mark.words().end)
+    }
+
+    fn have(&self, word: usize) -> bool {
+        self.0.iter().any(|mark| mark.words().contains(&word))
+    }
+
+    /// Whether a word would make a value more than listed names.
+    fn is_more(&self, words: &Words, at: usize) -> bool {
+        !self.have(at) && !grammar::is_glue(words, at)
     }
 
     fn within(&self, words: Range<usize>) -> impl Iterator<Item = &Mark> + Clone {
@@ -142,14 +151,35 @@ pub(super) fn read<'a>(
     }
     pipeline.drop_hints(words.clone());
     let plain = pipeline.decide(model, words.clone())?;
-    let objects = plain.intent.is_ok() && plain.intent != hinted.intent && plain.confidence > PLAIN;
-    match steered {
-        Some(reading) if !objects => Ok(reading),
-        _ => {
-            pipeline.report(&words);
-            tag(pipeline, model, catalogs, words, plain)
+    if let Some(steered) = steered {
+        let stands = if plain.intent == hinted.intent {
+            pipeline.afford(model, words.clone(), 1) && !is_cut(pipeline, model, &steered, plain)?
+        } else {
+            plain.intent.is_err() || plain.confidence < PLAIN
+        };
+        if stands {
+            return Ok(steered);
         }
     }
+    pipeline.report(&words);
+    tag(pipeline, model, catalogs, words, plain)
+}
+
+/// Whether a hint cut a value short, as a listed 王莎 does to the unlisted 王莎健.
+fn is_cut(
+    pipeline: &mut Pipeline,
+    model: &Model,
+    steered: &Reading,
+    plain: Decision,
+) -> Result<bool, ParseError> {
+    let plain = pipeline.tag(model, steered.words.clone(), plain, &mut |_, _| {})?;
+    let Pipeline { names, sentence, .. } = &*pipeline;
+    Ok(names.within(steered.words.clone()).any(|mark| {
+        let values = plain.found.iter().filter(|found| found.slot == mark.slot);
+        values.filter_map(|found| found.words.clone()).any(|mut said| {
+            covers(&said, &mark.words()) && said.any(|at| names.is_more(&sentence.words, at))
+        })
+    }))
 }
 
 /// The command for a decision, if it has a listed name as a value.
@@ -189,11 +219,10 @@ pub(crate) fn tag<'a>(
         catalog.is_some_and(|catalog| catalog.lookup(sentence, said) != Lookup::Missing)
     };
     let marks = pipeline.names.within(words);
-    for mark in marks.clone().filter(|mark| metadata.intents[intent].tagged.contains(&mark.slot)) {
+    for mark in marks.filter(|mark| metadata.intents[intent].tagged.contains(&mark.slot)) {
         let name = mark.words();
         let touches = |found: &Found| found.words.as_ref().is_some_and(|it| overlap(it, &name));
-        let is_name = |at: usize| marks.clone().any(|mark| mark.words().contains(&at));
-        let is_more = |at: usize| !is_name(at) && !grammar::is_glue(sentence, at);
+        let is_more = |at: usize| pipeline.names.is_more(sentence, at);
         let stands = |found: &Found| {
             let said = found.words.clone().unwrap_or_default();
             let is_longer = covers(&said, &name) && said.clone().any(is_more);
