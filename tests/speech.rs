@@ -1,7 +1,5 @@
 //! Catalogs, several commands, negation and follow-ups, on the shipped models.
 
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
 use std::fmt::Write;
 use std::path::Path;
 use std::sync::LazyLock;
@@ -356,27 +354,6 @@ fn a_bare_name_answers_the_question() {
     }
 }
 
-thread_local!(static ALLOCATIONS: Cell<usize> = const { Cell::new(0) });
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
-
-struct Counting;
-
-// SAFETY: every request goes unchanged to the system's allocator.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
-        // SAFETY: our caller keeps the same contract.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        // SAFETY: the block came from `System`, and our caller keeps the same contract.
-        unsafe { System.dealloc(block, layout) }
-    }
-}
-
 const PIECES: &str = "(关灯|然后|不要|别|再|和|的|吧|张珊|七点|发邮件给|播放|，|play |jazz |and |then \
     |don't |not |email |john |kowalsky |the |seven |turn off the lights |but not |it |.){0,12}";
 
@@ -399,10 +376,12 @@ proptest! {
         let options = Options { expect, ..speaker.options };
         for mut parser in [speaker.zh, speaker.en] {
             let mut json = String::with_capacity(1 << 16);
-            let before = ALLOCATIONS.get();
+            let heap = allocation_counter::measure(|| {
+                let answer = parser.parse_with(&text, &options);
+                answer.iter().for_each(|answer| write!(json, "{}", answer.json()).unwrap());
+            });
+            prop_assert_eq!(heap.count_total, 0);
             let answer = parser.parse_with(&text, &options);
-            answer.iter().for_each(|answer| write!(json, "{}", answer.json()).unwrap());
-            prop_assert_eq!(ALLOCATIONS.get(), before);
             prop_assume!(answer != Err(ParseError::TooManyCommands));
             let mut end = 0;
             for command in answer.unwrap().commands() {

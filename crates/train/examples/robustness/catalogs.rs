@@ -10,7 +10,7 @@ use tingdong::{Language, Listed, Parser};
 
 use crate::names::{Mishearer, people};
 use crate::sentences::{accuracy, seconds};
-use crate::{Figures, Task, heap, share};
+use crate::{Figures, Task, share};
 
 const SLOT: &str = "person";
 const SMALL: usize = 1000;
@@ -81,8 +81,9 @@ fn common_words(task: &Task) -> Result<Figures> {
 
 fn large(task: &Task, names: &[String]) -> Result<Figures> {
     let start = Instant::now();
-    let (catalog, bytes) = heap::peak(|| Catalog::new(names));
+    let catalog = Catalog::new(names);
     let loading = start.elapsed().as_secs_f64();
+    let bytes = allocation_counter::measure(|| drop(Catalog::new(names))).bytes_max;
     let mut parsers = [task.model.parser(), with_catalog(task, catalog?)?];
     let mut totals = [0.0; 2];
     for example in &task.scored {
@@ -91,7 +92,7 @@ fn large(task: &Task, names: &[String]) -> Result<Figures> {
         }
     }
     Ok(vec![
-        ("100,000 names: load", format!("{loading:.2} s, {:.1} MB", bytes as f64 / 1e6)),
+        ("100,000 names: load time and peak heap", format!("{loading:.2} s, {:.1} MB", bytes as f64 / 1e6)),
         (
             "100,000 names: added to the mean parse time",
             format!("{:.0}%", 100.0 * (totals[1] / totals[0] - 1.0)),

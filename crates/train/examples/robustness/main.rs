@@ -6,7 +6,6 @@
 //! shipped models never saw. `--models` names a folder with another `zh.tdm` and `en.tdm`.
 
 mod catalogs;
-mod heap;
 mod names;
 mod sentences;
 mod values;
