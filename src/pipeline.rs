@@ -63,8 +63,8 @@ pub(crate) struct Pipeline {
     encoded: Option<Range<usize>>,
     tagger: Tagger,
     spare_tokens: usize,
-    /// Whether the networks see hinted words as unknown ones.
-    masked: bool,
+    /// The words that the networks see as unknown ones.
+    hidden: [bool; MAX_TOKENS],
     pub sentence: Sentence,
     pub names: Names,
     /// About the words that were decided last.
@@ -84,7 +84,7 @@ impl Pipeline {
             encoded: None,
             tagger: Tagger::new(&metadata.intents),
             spare_tokens: 0,
-            masked: false,
+            hidden: [false; MAX_TOKENS],
             sentence: Sentence { words: Words::default(), hints: [0; MAX_TOKENS] },
             names: Names::default(),
             beliefs: Beliefs::new(metadata.intents.len(), usize::from(metadata.outside_classes)),
@@ -105,7 +105,7 @@ impl Pipeline {
         catalogs: Option<&Snapshot>,
         text: &str,
     ) -> Result<Range<usize>, ParseError> {
-        self.mask_names(false);
+        self.reveal();
         self.spare_tokens = SPARE_TOKENS;
         self.probabilities.fill(0.0);
         self.sentence.words.read(text)?;
@@ -120,9 +120,14 @@ impl Pipeline {
         }
     }
 
-    /// Makes the networks see only the hints of listed names, not their words.
-    pub fn mask_names(&mut self, masked: bool) {
-        (self.masked, self.encoded) = (masked, None);
+    /// Makes the networks see these words as unknown ones. Their hints stay.
+    pub fn hide(&mut self, is_hidden: impl Fn(&Sentence, usize) -> bool) {
+        self.encoded = None;
+        self.hidden = std::array::from_fn(|word| is_hidden(&self.sentence, word));
+    }
+
+    pub fn reveal(&mut self) {
+        self.hide(|_, _| false);
     }
 
     /// Hides the catalogs' hints on these words from the networks.
@@ -237,14 +242,16 @@ impl Pipeline {
         let reusable = encoder == 0 && gap.is_empty();
         if !reusable || self.encoded.as_ref() != Some(&words) {
             self.encoded = None;
+            let vocabulary = model.vocabulary(encoder);
+            let kept = words.clone().filter(|word| !gap.contains(word));
             self.tokens.read(
-                model.vocabulary(encoder),
+                vocabulary,
                 &self.sentence.words,
-                words.clone().filter(|word| !gap.contains(word)),
+                kept.clone(),
                 &self.sentence.hints,
             )?;
-            if self.masked {
-                self.tokens.mask_hinted(model.vocabulary(encoder).unknown());
+            for (nth, _) in kept.enumerate().filter(|&(_, word)| self.hidden[word]) {
+                self.tokens.mask(nth, vocabulary.unknown());
             }
             self.networks.encode(encoder, self.tokens.ids(), &self.tokens.hints)?;
             self.encoded = reusable.then_some(words);

@@ -43,10 +43,11 @@ impl Tokens {
         Ok(())
     }
 
-    /// Replaces each token that has a catalog hint.
-    pub fn mask_hinted(&mut self, mask: u32) {
-        let hinted = self.ids.iter_mut().zip(&self.hints).filter(|(_, hint)| **hint > 0);
-        hinted.for_each(|(id, _)| *id = mask);
+    /// Replaces the tokens of the `nth` word that was read.
+    pub fn mask(&mut self, nth: usize, mask: u32) {
+        let start = |nth| self.word_starts.get(nth).map_or(self.hints.len(), |&at| usize::from(at));
+        let tokens = start(nth)..start(nth + 1);
+        self.ids[tokens].fill(mask);
     }
 
     pub fn ids(&self) -> &[u32] {

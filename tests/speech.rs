@@ -296,6 +296,7 @@ fn a_negation_keeps_only_an_intent_that_takes_one() {
             ("don't turn off the lights", "negated"),
             ("turn off the lights except in the bedroom", "negated"),
             ("don't wake me up tomorrow", "alarm_remove"),
+            ("play don't stop me now", "play_music"),
             ("别忘了关灯", "iot_hue_lightoff"),
             ("don't forget to turn off the lights", "iot_hue_lightoff"),
             ("send an email to mum saying don't wait for me", "email_sendemail"),

@@ -140,10 +140,10 @@ pub(super) fn read<'a>(
     };
     // A name's own words can mislead: 播放早安咖啡 sounds like an order for coffee.
     if is_sure && pipeline.afford(model, words.clone(), 2) {
-        pipeline.mask_names(true);
+        pipeline.hide(|sentence, word| sentence.hints[word] > 0);
         let masked = pipeline.decide(model, words.clone())?;
         let reading = using_names(pipeline, model, catalogs, words.clone(), masked)?;
-        pipeline.mask_names(false);
+        pipeline.reveal();
         if let Some(reading) = reading {
             pipeline.report(&words);
             return Ok(reading);

@@ -8,22 +8,50 @@ use crate::answer::Reason;
 use crate::error::ParseError;
 use crate::model::Model;
 use crate::pipeline::{Decision, Pipeline, Reading};
-use crate::text::{Negation, negations};
+use crate::text::{Negation, Phrases, negations};
 
 /// With this probability of an intent, words are taken to ask for it.
 const ASKS: f32 = 0.3;
+const BEFORE_TITLES: Phrases =
+    Phrases(&["play", "hear", "listen to", "播放", "想听", "要听", "一首"]);
 
 /// Takes the intent away from a command that was negated.
-pub(super) fn check(
+pub(super) fn check<'a>(
     pipeline: &mut Pipeline,
-    model: &Model,
-    reading: &mut Reading,
+    model: &'a Model,
+    reading: &mut Reading<'a>,
 ) -> Result<(), ParseError> {
+    if let Some(with_title) = reread_title(pipeline, model, reading)? {
+        *reading = with_title;
+    }
     if is_refusal(pipeline, model, reading)? {
         reading.decision = Decision::certain(Err(Reason::Negated));
         reading.found.clear();
     }
     Ok(())
+}
+
+/// Reads "play don't stop me now" again with the title hidden, where its words misled the networks.
+fn reread_title<'a>(
+    pipeline: &mut Pipeline,
+    model: &'a Model,
+    reading: &Reading,
+) -> Result<Option<Reading<'a>>, ParseError> {
+    let (words, sentence) = (reading.words.clone(), &pipeline.sentence.words);
+    let Some(negation) = negations(sentence, words.clone()).next() else { return Ok(None) };
+    let has_title =
+        |reading: &Reading| reading.spans().any(|value| covers(&value, &negation.words));
+    if has_title(reading)
+        || BEFORE_TITLES.ending(sentence, words.start..negation.words.start).is_none()
+        || !pipeline.afford(model, words.clone(), 2)
+    {
+        return Ok(None);
+    }
+    pipeline.hide(|_, word| word >= negation.words.start);
+    let decision = pipeline.decide(model, words.clone())?;
+    let again = pipeline.tag(model, words.clone(), decision, &mut |_, _| {})?;
+    pipeline.reveal();
+    Ok(Some(again).filter(has_title).inspect(|_| pipeline.report(&words)))
 }
 
 fn is_refusal(
@@ -57,7 +85,7 @@ fn is_refusal(
     {
         return Ok(false);
     }
-    // In "play don't stop me now", the words after it do not.
+    // In "play jazz but don't shuffle", the command does not come from the words after it.
     if is_object && asks(pipeline, model, intent, after, 0..0)? == Some(false) {
         return Ok(false);
     }

@@ -92,7 +92,10 @@ fn large(task: &Task, names: &[String]) -> Result<Figures> {
         }
     }
     Ok(vec![
-        ("100,000 names: load time and peak heap", format!("{loading:.2} s, {:.1} MB", bytes as f64 / 1e6)),
+        (
+            "100,000 names: load time and peak heap",
+            format!("{loading:.2} s, {:.1} MB", bytes as f64 / 1e6),
+        ),
         (
             "100,000 names: added to the mean parse time",
             format!("{:.0}%", 100.0 * (totals[1] / totals[0] - 1.0)),
