@@ -55,7 +55,7 @@ pub fn explain(
             }
         }
     }
-    // The parser keeps one set of probabilities, which would not say whose they are.
+    // The probabilities are the first command's, and would be read as the last one's.
     let is_single = answer.commands().len() == 1;
     drop(answer);
     let likeliest: Vec<_> = (parser.top_intents().take(LIKELIEST_SHOWN))
