@@ -1,0 +1,7 @@
+//! Runs the `tingdong` binary as a user would.
+
+mod eval;
+mod models;
+mod parse;
+mod sandbox;
+mod train;
