@@ -9,12 +9,13 @@ use crate::text::{Phrases, Words, is_negated};
 #[rustfmt::skip]
 const SEQUENCES: Phrases = Phrases(&[
     "and then", "and also", "and after that", "and afterwards", "after that", "then",
-    "然后再", "然后", "接着", "随后", "并且", "而且", "顺便", "另外", "同时", "还有",
+    "然后再", "然后", "随后", "并且", "而且", "顺便", "另外", "同时",
 ]);
 /// Join verbs or things.
-const CONJUNCTIONS: Phrases = Phrases(&["and", "also", "but", "plus", "并", "再", "但是", "但"]);
+const CONJUNCTIONS: Phrases =
+    Phrases(&["and", "also", "but", "plus", "并", "再", "接着", "但是", "但"]);
 /// Mostly join things.
-const LISTS: Phrases = Phrases(&["和", "以及"]);
+const LISTS: Phrases = Phrases(&["和", "以及", "还有"]);
 /// After these, a conjunction is part of a number or of the same clause: 十分钟后再, 不要再.
 #[rustfmt::skip]
 const BINDS: Phrases = Phrases(&[
@@ -80,6 +81,8 @@ pub(super) fn may_start_command(words: &Words, joint: &Joint, end: usize) -> boo
     let fits = match joint.kind {
         Kind::Sequence => true,
         Kind::Conjunction => shape != Shape::Thing,
+        // 八月一日和七月一日哪个是建军节 and 看看还有火车票吗 are one question each.
+        Kind::Faint if shape == Shape::Question && !paused => false,
         Kind::Faint => shape >= Shape::Request && grammar::has_request(words, before.clone()),
     };
     if !fits || CONDITIONS.starting(words, 0..before.end).is_some() {
