@@ -12,6 +12,18 @@ pub struct Host {
     pub replay: BTreeMap<String, Vec<Vec<i8>>>,
     /// The same for out-of-domain sentences.
     pub outside_replay: Vec<Vec<i8>>,
+    /// A shipped model's head for the general kinds of value that it practised on.
+    pub practice: Option<PracticeHead>,
+}
+
+/// A slot model that no intent uses, kept to transfer from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PracticeHead {
+    pub slots: Vec<SlotProfile>,
+    /// A row for each input, then the bias.
+    pub hidden: Vec<f32>,
+    /// A row for each tag.
+    pub columns: Vec<f32>,
 }
 
 /// What the similarity of two slots is computed from.

@@ -59,12 +59,9 @@ fn main() -> Result<()> {
             if row % 10 == 9 { &mut held_out } else { &mut skills }.examples.push(example);
         }
     }
-    let mut practice = (language == Language::Zh)
+    let practice = (language == Language::Zh)
         .then(|| dataset::read(&[data.join("corpus/fewjoint-source.jsonl")]))
         .transpose()?;
-    for example in practice.iter_mut().flat_map(|practice| &mut practice.examples) {
-        example.labels.iter_mut().for_each(|label| label.slot.insert_str(0, "practice "));
-    }
     let corpus = dataset::read_lines(&data.join(format!("corpus/tatoeba-{code}.txt")))?;
 
     let recipe = Recipe {
@@ -73,6 +70,7 @@ fn main() -> Result<()> {
         skills,
         held_out,
         practice,
+        drills: dataset::read(&[root.join(format!("models/sentences/{code}-drills.yml"))])?,
         corpus: corpus
             .into_iter()
             .enumerate()

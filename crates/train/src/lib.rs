@@ -15,6 +15,8 @@ mod settings;
 pub mod typed;
 
 pub use method::pretrain::Recipe;
+#[doc(hidden)]
+pub use method::separate_network;
 pub use method::{Changes, add, train};
 pub use progress::{Progress, Silent};
 pub use settings::{Method, Settings};

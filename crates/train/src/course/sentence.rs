@@ -78,6 +78,13 @@ impl Sentence {
         }
     }
 
+    /// Whether two sentences of one intent have the same inferred values.
+    pub fn same_inferred(&self, other: &Self) -> bool {
+        let [ours, theirs] =
+            [self, other].map(|sentence| sentence.slots.as_ref().map(|slots| &slots.inferred));
+        ours == theirs
+    }
+
     pub fn spans(&self) -> &[Span] {
         self.slots.as_ref().map_or(&[], |slots| &slots.spans)
     }

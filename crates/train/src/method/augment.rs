@@ -6,12 +6,13 @@ use fastrand::Rng;
 use tingdong_bundle::Vocabulary;
 
 use super::lexicon::Lexicon;
+use super::recombine;
 use crate::course::{Class, Course, Sentence, Span, Word, split_words};
 use crate::knob;
 use crate::typed::vary;
 
 /// The share of sentences that get a wrong character or letter.
-const MISHEARD: f32 = 0.12;
+const MISHEARD: f32 = 0.2;
 /// The share of sentences whose values are marked as if a catalog listed them.
 const HINTED: f32 = 0.12;
 /// The share of sentences in which a catalog seems to list some other words.
@@ -24,6 +25,8 @@ pub struct Augmenter<'a> {
     values: BTreeMap<(Option<usize>, u16), Vec<&'a [Word]>>,
     /// For each slot, roughly the chance that its next value is one never seen.
     openness: Vec<f32>,
+    /// The sentences of each intent that have slots.
+    parsed: BTreeMap<usize, Vec<&'a Sentence>>,
 }
 
 impl<'a> Augmenter<'a> {
@@ -50,17 +53,31 @@ impl<'a> Augmenter<'a> {
                 course.listed.get(usize::from(scope.1)).into_iter().flatten().map(Vec::as_slice);
             (scope, counts.into_keys().chain(listed).collect::<BTreeSet<_>>().into_iter().collect())
         };
-        Self { course, lexicon, values: counts.into_iter().map(with_listed).collect(), openness }
+        let mut parsed = BTreeMap::<_, Vec<_>>::new();
+        for sentence in &course.sentences {
+            sentence
+                .slots
+                .iter()
+                .for_each(|slots| parsed.entry(slots.intent).or_default().push(sentence));
+        }
+        Self {
+            course,
+            lexicon,
+            values: counts.into_iter().map(with_listed).collect(),
+            openness,
+            parsed,
+        }
     }
 
     /// A variant of a sentence that has the same answer.
     pub fn vary(&self, sentence: &Sentence, rng: &mut Rng) -> Sentence {
         let mut sentence = sentence.clone();
-        if rng.f32() < knob("SWAP", 0.5) {
+        self.reshape(&mut sentence, rng);
+        if rng.f32() < knob("SWAP1", 0.4) + knob("SWAP0", 0.4) * self.scarcity(&sentence) {
             (0..sentence.spans().len())
                 .for_each(|index| self.swap_value(&mut sentence, index, rng));
         }
-        if rng.f32() < MISHEARD {
+        if rng.f32() < knob("MIS", MISHEARD) {
             let at = rng.usize(..sentence.words.len());
             if let Some(word) =
                 self.lexicon.mishear(&sentence.words[at], rng).filter(|_| sentence.words.len() > 2)
@@ -78,6 +95,44 @@ impl<'a> Augmenter<'a> {
         }
         self.hint(&mut sentence, rng);
         sentence
+    }
+
+    /// Changes the words around the values, which a few examples show too little of.
+    fn reshape(&self, sentence: &mut Sentence, rng: &mut Rng) {
+        let Some(peers) = sentence.slots.as_ref().and_then(|slots| self.parsed.get(&slots.intent))
+        else {
+            return;
+        };
+        let scarcity = self.scarcity(sentence);
+        let peer = |rng: &mut Rng| peers[rng.usize(..peers.len())];
+        if rng.f32() < scarcity * knob("CROSS", 0.4)
+            && let Some(crossed) = recombine::cross(sentence, peer(rng), rng)
+        {
+            *sentence = Sentence { class: Class::Unknown, ..crossed };
+        }
+        if rng.f32() < scarcity * knob("GAP", 0.3) {
+            let (other, end) = (peer(rng), rng.bool());
+            let edge = |sentence: &Sentence| {
+                let gaps = recombine::gaps(sentence);
+                gaps[if end { gaps.len() - 1 } else { 0 }].clone()
+            };
+            if !sentence.spans().is_empty()
+                && !other.spans().is_empty()
+                && sentence.same_inferred(other)
+            {
+                recombine::splice(sentence, edge(sentence), &other.words[edge(other)]);
+                sentence.class = Class::Unknown;
+            }
+        }
+    }
+
+    /// From near 1 for a sentence whose intent has a handful of examples, towards 0 for thousands.
+    fn scarcity(&self, sentence: &Sentence) -> f32 {
+        let examples = sentence
+            .slots
+            .as_ref()
+            .map_or(u32::MAX, |slots| self.course.schema.intents[slots.intent].examples);
+        1.0 / (1.0 + examples as f32 / knob("SCARCE", 100.0))
     }
 
     fn swap_value(&self, sentence: &mut Sentence, index: usize, rng: &mut Rng) {
@@ -99,6 +154,20 @@ impl<'a> Augmenter<'a> {
             return sentence.replace_value(index, &value);
         }
 
+        // An inferred value may rest on this one (26度 implies a command), so the two must agree.
+        if !schema.intents[intent].inferred.is_empty() {
+            let peers = &self.parsed[&intent];
+            let agrees = |peer: &&Sentence| peer.same_inferred(sentence);
+            let value = |peer: &'a Sentence| {
+                Some(&peer.words[peer.spans().iter().find(|span| span.slot == slot)?.words.clone()])
+            };
+            if let Some(value) =
+                (0..16).map(|_| peers[rng.usize(..peers.len())]).filter(agrees).find_map(value)
+            {
+                sentence.replace_value(index, value);
+            }
+            return;
+        }
         let borrowed = few_shot && rng.f32() < knob("BORROW", 0.3);
         let own = &self.values[&(Some(intent), slot)];
         let pool = if borrowed { &self.values[&(None, slot)] } else { own };
@@ -107,11 +176,10 @@ impl<'a> Augmenter<'a> {
         if own.binary_search(&&value[..]).is_err() {
             sentence.class = Class::Unknown;
         }
-        let openness =
-            self.openness[usize::from(slot)] * if few_shot { 1.0 } else { knob("OPENMANY", 0.3) };
-        if rng.f32() < openness * knob("NEAR", 0.5) {
+        let openness = self.openness[usize::from(slot)] * self.scarcity(sentence);
+        if rng.f32() < openness * knob("NEAR", 0.8) {
             value.iter_mut().for_each(|word| *word = self.lexicon.neighbour(word, rng));
-        } else if rng.f32() < openness * openness * knob("WILD", 0.4) {
+        } else if rng.f32() < openness * openness * knob("WILD", 0.7) {
             value = self.lexicon.phrase(rng.usize(1..=value.len() + 1), rng);
             sentence.class = Class::Unknown;
         }
@@ -126,9 +194,14 @@ impl<'a> Augmenter<'a> {
                 }
                 // A listed name is often made of words that training never saw in that slot.
                 if rng.f32() < self.openness[usize::from(span.slot)].sqrt() * 0.7 {
-                    sentence.words[span.words.clone()]
-                        .iter_mut()
-                        .for_each(|word| *word = self.lexicon.any_word(rng));
+                    let blank = rng.f32() < 0.3;
+                    sentence.words[span.words.clone()].iter_mut().for_each(|word| {
+                        *word = if blank {
+                            Vocabulary::UNKNOWN.into()
+                        } else {
+                            self.lexicon.any_word(rng)
+                        }
+                    });
                 }
                 sentence.hints.push(span);
             }

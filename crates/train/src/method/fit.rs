@@ -131,8 +131,8 @@ impl Fit<'_> {
         let encoded = network.encode(&mut tape, &batch);
         let x = value(&encoded);
         let intents = network.intent.intents(&network.parameters);
-        let [for_intents, for_slots] =
-            [(); 2].map(|()| Noise { dropout: self.dropout, rng: rng.fork() });
+        let [for_intents, for_slots] = [knob("IDO", 1.0), 1.0]
+            .map(|share| Noise { dropout: self.dropout * share, rng: rng.fork() });
         let (intent, slots) = rayon::join(
             || {
                 self.attack(network, &x, &batch, for_intents, |tape, x, noise| {

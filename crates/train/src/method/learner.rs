@@ -58,7 +58,7 @@ impl Learner<'_> {
             name,
             steps: (steps * share).ceil() as usize,
             rate: rate * knob("LR", 1.0),
-            dropout: knob("DO", 0.15),
+            dropout: knob("DO0", 0.3) + (knob("DO1", 0.2) - knob("DO0", 0.3)) * self.maturity(),
             adversarial: 0.0,
             intents: true,
             recurrent: self.method.recurrent,
@@ -140,8 +140,18 @@ impl Learner<'_> {
                 network.parameters.set_rate(id, between(knob("IR0", 0.05), knob("IR1", 0.5)))
             });
             network.slots.trunk.ids().into_iter().for_each(|id| {
-                network.parameters.set_rate(id, between(knob("SR0", 0.3), knob("SR1", 1.0)))
+                network.parameters.set_rate(id, between(knob("SR0", 0.1), knob("SR1", 1.0)))
             });
+        }
+        for (id, name) in [
+            (network.slots.shared_hidden, "HS"),
+            (network.slots.own_hidden, "HO"),
+            (network.slots.own_columns, "CO"),
+            (network.slots.shared_columns, "CS"),
+            (network.intent.classifier, "CL"),
+            (network.slots.intents, "IV"),
+        ] {
+            network.parameters.set_rate(id, knob(name, 1.0));
         }
         network.slots.crf = self.method.crf;
         if !self.method.serial {

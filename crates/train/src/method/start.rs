@@ -11,7 +11,7 @@ use tingdong_bundle::host::SlotProfile;
 use super::transfer::{self, Source};
 use crate::autodiff::{Matrix, add_scaled, normalise};
 use crate::course::Course;
-use crate::network::{Network, Vectors};
+use crate::network::{FoldedHead, Network, Vectors};
 
 /// What a shipped model's intents are called as sources of a vote.
 const SHIPPED_PREFIX: &str = "shipped/";
@@ -42,10 +42,20 @@ impl Base {
             .host
             .as_ref()
             .context("the model was packed without its host data, which training needs")?;
-        Ok(Self {
-            sources: Source::all(&network, &folder.metadata.intents, &host.profiles, prefix),
-            network,
-        })
+        let mut sources = Source::all(&network, &folder.metadata.intents, &host.profiles, prefix);
+        sources.extend(host.practice.as_ref().and_then(|practice| {
+            let head = FoldedHead::unflatten(
+                &practice.hidden,
+                &practice.columns,
+                1 + 2 * practice.slots.len(),
+            )?;
+            Some(Source {
+                name: format!("{SHIPPED_PREFIX}practice"),
+                slots: practice.slots.clone(),
+                head,
+            })
+        }));
+        Ok(Self { sources, network })
     }
 
     pub fn embeddings(&self) -> &Matrix {

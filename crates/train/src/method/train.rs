@@ -7,6 +7,7 @@ use fastrand::Rng;
 use tingdong_bundle::Folder;
 use tingdong_bundle::host::Host;
 
+use super::augment::Augmenter;
 use super::learner::Learner;
 use super::lexicon::Lexicon;
 use super::pseudo::{self, Unlabelled};
@@ -21,6 +22,8 @@ use crate::{Progress, Settings, knob};
 
 /// The width of a full-size model's token vectors.
 const FULL_WIDTH: usize = 256;
+/// A teacher reads a sentence's slots when it is this sure of the intent.
+const SURE_INTENT: f32 = 0.8;
 
 /// Trains a model. The same data and settings give the same bytes on the same kind of CPU.
 pub fn train(dataset: &Dataset, settings: &Settings, progress: &dyn Progress) -> Result<Folder> {
@@ -72,9 +75,11 @@ pub fn train(dataset: &Dataset, settings: &Settings, progress: &dyn Progress) ->
         progress,
     };
     let taught = match teacher {
-        Some(checkpoint) => {
-            lessons(&learner, &full_size(&learner, checkpoint, settings.tuned_layers, &[], rng)?)?
-        }
+        Some(checkpoint) => lessons(
+            &learner,
+            &full_size(&learner, checkpoint, settings.tuned_layers, &[], rng)?,
+            rng,
+        )?,
         None => Vec::new(),
     };
     let mut networks = checkpoints
@@ -133,14 +138,30 @@ fn full_size(
     Ok(network)
 }
 
-/// What a teacher says of the unlabelled text.
-fn lessons(learner: &Learner, teacher: &Network) -> Result<Vec<Sentence>> {
-    let intents = learner.course.schema.intents.len();
-    let probabilities = pseudo::probabilities(teacher, &learner.unlabelled.sentences, 1.0);
+/// What a teacher says of the unlabelled text, and of variants of the labelled sentences.
+fn lessons(learner: &Learner, teacher: &Network, rng: &mut Rng) -> Result<Vec<Sentence>> {
+    let Learner { course, unlabelled, .. } = learner;
+    let probabilities = pseudo::probabilities(teacher, &unlabelled.sentences, 1.0);
     let chosen = probabilities.into_iter().enumerate().map(|(row, probabilities)| {
         let likeliest = pseudo::likeliest(&probabilities);
-        let intent = (likeliest < intents && probabilities[likeliest] > 0.8).then_some(likeliest);
-        (row, Class::Spread(probabilities.into()), intent)
+        let sure =
+            likeliest < course.schema.intents.len() && probabilities[likeliest] > SURE_INTENT;
+        (row, Class::Spread(probabilities.into()), sure.then_some(likeliest))
     });
-    learner.unlabelled.label(teacher, learner.course, &chosen.collect::<Vec<_>>())
+    let mut taught = unlabelled.label(teacher, course, &chosen.collect::<Vec<_>>())?;
+
+    let augmenter = Augmenter::new(course, learner.lexicon);
+    let variants = course
+        .sentences
+        .iter()
+        .map(|sentence| Sentence::new(augmenter.vary(sentence, rng).words, Class::Unknown));
+    let variants: Vec<Sentence> = variants.collect();
+    let probabilities = pseudo::probabilities(teacher, &variants, 1.0);
+    taught.extend(
+        variants
+            .into_iter()
+            .zip(probabilities)
+            .map(|(variant, spread)| Sentence::new(variant.words, Class::Spread(spread.into()))),
+    );
+    Ok(taught)
 }

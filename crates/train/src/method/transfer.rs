@@ -1,6 +1,6 @@
 //! Slot heads that start from other intents' (Algorithm 2 of the paper).
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use fastrand::Rng;
 use tingdong::metadata::Intent;
@@ -56,44 +56,51 @@ pub fn profiles(
     encoder: &Encoder,
     embeddings: &Matrix,
 ) -> BTreeMap<String, Vec<SlotProfile>> {
-    let mut values = BTreeMap::<(usize, u16), Vec<u32>>::new();
-    course.values().for_each(|(intent, slot, value)| {
-        values.entry((intent, slot)).or_default().push(key(value) as u32)
-    });
-    let mut profile = |intent: usize, slot: u16| {
-        let mut values = values.remove(&(intent, slot))?;
-        values.sort_unstable();
-        values.dedup();
-        let mut tokens = Vec::new();
-        name_words(&course.descriptions[usize::from(slot)])
-            .iter()
-            .for_each(|word| encoder.split(word, &mut tokens));
-        let name_vector = to_int8(
-            &embeddings.gather(tokens.into_iter().map(|token| token as usize)).mean_row(),
-            i8::MAX,
-        )
-        .0;
-        Some(SlotProfile {
-            name: course.schema.slots[usize::from(slot)].name.clone(),
-            name_vector,
-            values,
-        })
-    };
-    let intents = course.schema.intents.iter().enumerate();
-    let taught: std::collections::BTreeSet<usize> = course
+    let mut values = BTreeMap::<(usize, u16), BTreeSet<u32>>::new();
+    for (intent, slot, value) in course.values() {
+        values.entry((intent, slot)).or_default().insert(key(value) as u32);
+    }
+    let taught: BTreeSet<usize> = course
         .sentences
         .iter()
         .filter_map(|sentence| Some(sentence.slots.as_ref()?.intent))
         .collect();
-    intents
-        .filter(|(at, _)| taught.contains(at))
-        .filter_map(|(at, intent)| {
-            Some((
-                intent.name.clone(),
-                intent.tagged.iter().map(|&slot| profile(at, slot)).collect::<Option<_>>()?,
-            ))
-        })
-        .collect()
+    let describe = |at: usize| {
+        let intent = &course.schema.intents[at];
+        let slots = intent
+            .tagged
+            .iter()
+            .map(|&slot| profile(course, slot, &values[&(at, slot)], encoder, embeddings));
+        (intent.name.clone(), slots.collect())
+    };
+    taught.into_iter().map(describe).collect()
+}
+
+/// A slot with these hashed values. `embeddings` has a row for each of the encoder's pieces.
+pub fn profile(
+    course: &Course,
+    slot: u16,
+    values: &BTreeSet<u32>,
+    encoder: &Encoder,
+    embeddings: &Matrix,
+) -> SlotProfile {
+    let mut tokens = Vec::new();
+    name_words(&course.descriptions[usize::from(slot)])
+        .iter()
+        .for_each(|word| encoder.split(word, &mut tokens));
+    // Pieces of one script share a direction, which would make every two names look alike.
+    let latin =
+        encoder.pieces.iter().enumerate().filter(|(_, piece)| piece.is_ascii()).map(|(row, _)| row);
+    let in_latin = tokens.iter().filter(|&&token| encoder.pieces[token as usize].is_ascii()).count()
+        as f32
+        / tokens.len().max(1) as f32;
+    let mut name = embeddings.gather(tokens.into_iter().map(|token| token as usize)).mean_row();
+    add_scaled(&mut name, &embeddings.gather(latin.step_by(16)).mean_row(), -in_latin);
+    SlotProfile {
+        name: course.schema.slots[usize::from(slot)].name.clone(),
+        name_vector: to_int8(&name, i8::MAX).0,
+        values: values.iter().copied().collect(),
+    }
 }
 
 /// A name such as `srcTemperUnit` or `house_place`, as words.

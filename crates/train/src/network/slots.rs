@@ -39,6 +39,8 @@ pub struct SlotNet {
     shared_rows: BTreeMap<Column, usize>,
     /// False trains each word's tag alone, with no transition scores.
     pub crf: bool,
+    /// The share of sentences that are told a wrong intent, so that the trunk also serves unknown ones.
+    pub confusion: f32,
 }
 
 #[derive(Clone)]
@@ -80,6 +82,17 @@ impl FoldedHead {
         Self { hidden, columns, stored_transitions: None }
     }
 
+    /// A head from its flattened layers, if they have the sizes for this many tags.
+    pub fn unflatten(hidden: &[f32], columns: &[f32], tags: usize) -> Option<Self> {
+        (hidden.len() == (2 * STATE + 1) * HEAD_WIDTH && columns.len() == tags * COLUMN_WIDTH).then(
+            || Self {
+                hidden: Matrix::from_rows(HEAD_WIDTH, [hidden]),
+                columns: Matrix::from_rows(COLUMN_WIDTH, [columns]),
+                stored_transitions: None,
+            },
+        )
+    }
+
     /// The output layer in the usual form: a row for each input, then the bias.
     pub fn output_layer(&self) -> Matrix {
         self.columns.transposed().gather(0..=HEAD_WIDTH)
@@ -105,6 +118,7 @@ impl SlotNet {
             heads: Vec::new(),
             shared_rows: BTreeMap::new(),
             crf: true,
+            confusion: 0.0,
         }
     }
 
@@ -126,16 +140,12 @@ impl SlotNet {
         source: Option<String>,
         start: FoldedHead,
     ) -> Head {
-        let tags =
-            intent.tagged.iter().flat_map(|&slot| [Column::Begin(slot), Column::Inside(slot)]);
         let values = intent.inferred.iter().flat_map(|slot| {
             slot.values.iter().map(|value| Column::Value(slot.slot, value.clone()))
         });
         let mut own = start.columns.clone();
         let mut shared_rows = Vec::new();
-        for (column, own) in
-            [Column::Outside].into_iter().chain(tags).chain(values).zip(own.iter_mut())
-        {
+        for (column, own) in tag_columns(&intent.tagged).chain(values).zip(own.iter_mut()) {
             let row = *self
                 .shared_rows
                 .entry(column)
@@ -161,6 +171,16 @@ impl SlotNet {
         (0..head.shared_rows.len()).for_each(|column| {
             parameters[self.own_columns].row_mut(head.first_column + column).fill(0.0)
         });
+    }
+
+    /// The shared parts alone, as a head for these slots.
+    pub fn shared_head(&self, parameters: &Parameters, slots: &[u16]) -> FoldedHead {
+        let rows = tag_columns(slots).map(|column| self.shared_rows[&column]);
+        FoldedHead {
+            hidden: parameters[self.shared_hidden].clone(),
+            columns: parameters[self.shared_columns].gather(rows),
+            stored_transitions: None,
+        }
     }
 
     pub fn fold(&self, parameters: &Parameters, head: &Head) -> FoldedHead {
@@ -204,7 +224,13 @@ impl SlotNet {
         noise: &mut Noise,
     ) -> Option<Var> {
         let mut intent_of = |sentence: &Sentence| match &sentence.slots {
-            Some(slots) => (!self.heads[slots.intent].is_empty()).then_some(slots.intent),
+            Some(slots) => (!self.heads[slots.intent].is_empty()).then(|| {
+                if noise.rng.f32() < self.confusion {
+                    noise.rng.usize(..self.heads.len())
+                } else {
+                    slots.intent
+                }
+            }),
             // Under a random intent, what the teacher knows is there for every intent to use.
             None => sentence.lesson.words.is_some().then(|| noise.rng.usize(..self.heads.len())),
         };
@@ -309,6 +335,12 @@ impl SlotNet {
         ops::cosine_loss(ops::affine(features, tape.whole(self.probe)), &targets)
             * crate::knob("WL", 1.5)
     }
+}
+
+fn tag_columns(slots: &[u16]) -> impl Iterator<Item = Column> {
+    [Column::Outside]
+        .into_iter()
+        .chain(slots.iter().flat_map(|&slot| [Column::Begin(slot), Column::Inside(slot)]))
 }
 
 fn path(intent: &Intent, slots: &Slots, words: usize) -> Vec<u8> {

@@ -172,15 +172,23 @@ fn classify(scores: &[f32], target: &HeadTarget, dscores: &mut [f32]) -> f32 {
     let mut loss = 0.0;
     for &(values, right) in &target.inferred {
         let peak = |column: usize| {
-            let places = (column..scores.len()).step_by(target.columns.len());
-            places.max_by(|&a, &b| scores[a].total_cmp(&scores[b])).unwrap_or(column)
+            scores[column..]
+                .iter()
+                .step_by(target.columns.len())
+                .copied()
+                .fold(f32::NEG_INFINITY, f32::max)
         };
-        let peaks: Vec<usize> = (first..first + values).map(peak).collect();
-        let mut logits: Vec<f32> = peaks.iter().map(|&at| scores[at]).chain([0.0]).collect();
+        let mut logits: Vec<f32> = (first..first + values).map(peak).chain([0.0]).collect();
         loss -= logits[right.unwrap_or(values)];
         loss += softmax(&mut logits);
         logits[right.unwrap_or(values)] -= 1.0;
-        peaks.iter().zip(&logits).for_each(|(&at, gradient)| dscores[at] += gradient);
+        // Shared among the words by their scores, or a value's first peak would be its last.
+        for (column, gradient) in (first..first + values).zip(&logits) {
+            let places = (column..scores.len()).step_by(target.columns.len());
+            let mut shares: Vec<f32> = places.clone().map(|at| scores[at]).collect();
+            softmax(&mut shares);
+            places.zip(shares).for_each(|(at, share)| dscores[at] += gradient * share);
+        }
         first += values;
     }
     loss
@@ -193,18 +201,22 @@ mod tests {
 
     #[test]
     fn derivatives_match_finite_differences() {
-        let target = |words, path, right, crf| HeadTarget {
+        let target = |words, path, inferred, crf| HeadTarget {
             words,
             columns: 0..7,
             tags: 5,
             path,
-            inferred: vec![(2, right)],
+            inferred,
             weight: 0.7,
             crf,
         };
-        let targets =
-            [target(0..4, vec![3, 4, 0, 1], Some(1), true), target(4..6, vec![1, 1], None, false)];
-        assert_gradients([[6, 3], [7, 4 + 2 * TRANSITION_RANK]], |[hidden, output]| {
+        // An inferred value's gradient is exact only for a single word.
+        let targets = [
+            target(0..4, vec![3, 4, 0, 1], vec![], true),
+            target(4..6, vec![1, 1], vec![], false),
+            target(6..7, vec![0], vec![(2, Some(1))], true),
+        ];
+        assert_gradients([[7, 3], [7, 4 + 2 * TRANSITION_RANK]], |[hidden, output]| {
             head_loss(hidden, output, &targets)
         });
     }

@@ -4,14 +4,14 @@ mod principal;
 mod teachers;
 mod vocabulary;
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::PathBuf;
 
 use anyhow::Result;
 use fastrand::Rng;
 use tingdong::Language;
 use tingdong_bundle::Folder;
-use tingdong_bundle::host::Host;
+use tingdong_bundle::host::{Host, PracticeHead, SlotProfile};
 
 use super::fit::{Fit, Pool};
 use super::lexicon::Lexicon;
@@ -20,7 +20,7 @@ use super::transfer::{self, Source};
 use super::{background, finish, learner};
 use crate::autodiff::{Matrix, Parameters};
 use crate::bert::Checkpoint;
-use crate::course::{Class, Course, Schema, Sentence, split_words};
+use crate::course::{Class, Course, Schema, Sentence, key, split_words};
 use crate::dataset::Dataset;
 use crate::network::{Encoder, Network, Vectors};
 use crate::{Method, Progress, Silent, knob};
@@ -37,6 +37,8 @@ pub struct Recipe {
     pub held_out: Dataset,
     /// Other skills, which train the slot network and are then dropped.
     pub practice: Option<Dataset>,
+    /// More such skills, from templates. They cover general kinds of value, so their head is kept.
+    pub drills: Dataset,
     /// Everyday sentences.
     pub corpus: Vec<String>,
     /// The checkpoint that gives the vocabulary, the embeddings and each word's vector.
@@ -54,7 +56,7 @@ impl Recipe {
     pub fn run(&self, progress: &dyn Progress) -> Result<Folder> {
         let rng = &mut Rng::with_seed(self.seed);
         let skills = Course::new(&self.skills, self.language, Schema::default(), progress)?;
-        let course = self.with_practice(&skills)?;
+        let course = self.practice.iter().try_fold(skills.clone(), with_practice)?;
         let mut outside = background::sentences(self.language);
         let own_background = outside.len();
         outside.extend(
@@ -106,6 +108,9 @@ impl Recipe {
             everyday.len()
         ));
 
+        let (undrilled, first_drill_slot) =
+            (course.sentences.len(), course.schema.slots.len() as u16);
+        let course = with_practice(course, &self.drills)?;
         let mut parameters = Parameters::default();
         let table = parameters.add(embeddings.clone(), knob("ER", 2.0));
         let mut network = Network::new(
@@ -135,14 +140,16 @@ impl Recipe {
                 sentence
             })
             .collect();
-        let (labelled, practice) = course.sentences.split_at(skills.sentences.len());
+        let (labelled, drills) = course.sentences.split_at(undrilled);
+        let (labelled, practice) = labelled.split_at(skills.sentences.len());
         let labelled: Vec<&Sentence> = labelled.iter().collect();
         let pools = |labelled_share: usize, taught_share: usize| {
             vec![
                 Pool::weighted(&labelled, labelled_share),
-                Pool::new(practice, labelled_share / 3),
-                Pool::new(&requests, labelled_share / 8),
-                Pool::new(&everyday, labelled_share / 4),
+                Pool::new(practice, 4),
+                Pool::new(drills, 8),
+                Pool::new(&requests, labelled_share / 12),
+                Pool::new(&everyday, labelled_share / 6),
                 Pool::new(&taught, taught_share),
             ]
         };
@@ -155,7 +162,9 @@ impl Recipe {
             intents: true,
             recurrent: true,
         };
+        network.slots.confusion = 0.3;
         fit.run(&mut network, &course, &lexicon, pools(12, 64), rng, progress);
+        network.slots.confusion = 0.1;
 
         let sources = Source::all(&network, &skills.schema.intents, &profiles, "");
         for (index, intent) in skills.schema.intents.iter().enumerate() {
@@ -182,16 +191,16 @@ impl Recipe {
         network.parameters[classifier] = network.parameters[classifier]
             .scaled(learner::calibration(&network, &self.held_out(&skills)));
         let profiles = transfer::profiles(&skills, &network.encoder, &network.parameters[table]);
-        Ok(finish::finish(&[network], &skills, Host::default(), profiles, &[], rng))
-    }
-
-    /// The skills, then the practice, whose sentences teach no intent.
-    fn with_practice(&self, skills: &Course) -> Result<Course> {
-        let Some(practice) = &self.practice else { return Ok(skills.clone()) };
-        let mut course = Course::new(practice, self.language, skills.schema.clone(), &Silent)?;
-        course.sentences.iter_mut().for_each(|sentence| sentence.class = Class::Unknown);
-        course.sentences.splice(..0, skills.sentences.iter().cloned());
-        Ok(course)
+        let host = Host {
+            practice: Some(practice_head(
+                &network,
+                &course,
+                first_drill_slot,
+                &network.parameters[table],
+            )),
+            ..Host::default()
+        };
+        Ok(finish::finish(&[network], &skills, host, profiles, &[], rng))
     }
 
     fn held_out(&self, skills: &Course) -> Vec<Sentence> {
@@ -204,5 +213,45 @@ impl Recipe {
             ))
         };
         self.held_out.examples.iter().filter_map(sentence).collect()
+    }
+}
+
+/// Appends skills that teach slots but no intent. They share no name with those before them.
+fn with_practice(before: Course, practice: &Dataset) -> Result<Course> {
+    // Punctuation, so that a name's words stay what they were.
+    let mark =
+        "_".repeat(before.schema.slots.iter().map(|slot| slot.name.len()).max().unwrap_or(0));
+    let mut practice = Dataset { slots: Default::default(), ..practice.clone() };
+    for example in &mut practice.examples {
+        example.intent.iter_mut().for_each(|intent| intent.insert_str(0, &mark));
+        example.labels.iter_mut().for_each(|label| label.slot.insert_str(0, &mark));
+    }
+    let mut course = Course::new(&practice, before.language, before.schema, &Silent)?;
+    course.sentences.iter_mut().for_each(|sentence| sentence.class = Class::Unknown);
+    course.sentences.splice(..0, before.sentences);
+    Ok(course)
+}
+
+/// What the heads share of the slots from `first_slot` on.
+fn practice_head(
+    network: &Network,
+    course: &Course,
+    first_slot: u16,
+    embeddings: &Matrix,
+) -> PracticeHead {
+    let mut values = BTreeMap::<u16, BTreeSet<u32>>::new();
+    for (_, slot, value) in course.values().filter(|&(_, slot, _)| slot >= first_slot) {
+        values.entry(slot).or_default().insert(key(value) as u32);
+    }
+    let head =
+        network.slots.shared_head(&network.parameters, &values.keys().copied().collect::<Vec<_>>());
+    let profile = |(&slot, values)| {
+        let profile = transfer::profile(course, slot, values, &network.encoder, embeddings);
+        SlotProfile { name: profile.name.trim_start_matches('_').to_owned(), ..profile }
+    };
+    PracticeHead {
+        slots: values.iter().map(profile).collect(),
+        hidden: head.hidden.values().to_vec(),
+        columns: head.columns.values().to_vec(),
     }
 }

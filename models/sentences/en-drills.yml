@@ -1,0 +1,2309 @@
+# Model-written, model-labelled practice data.
+language: en
+nlu:
+- intent: plan_trip
+  samples: 35
+  templates: |
+    - get me from {city:origin} to {city:destination} [by {vehicle}] [{date}]
+    - {vehicle} to {city} {region} [{date}] [please]
+    - is there a {vehicle} leaving {city:origin} (around|after) {time}
+    - i have to be in {city} {country} by {time} [at the latest]
+    - {date} we are heading to {landmark} so sort out a {vehicle}
+    - {city:origin} {city:destination} {ranking} route
+    - how long does the {vehicle} take to reach {city:destination} from {city:origin}
+    - my {relative} and i want to tour {country} for {duration}
+- intent: find_lodging
+  samples: 35
+  templates: |
+    - somewhere to sleep in {city} [{region}] for {duration}
+    - we need a {home} with {feature} {nearness}
+    - any {home} free {date} (near|beside) {landmark}
+    - {count} guests {city} {date}
+    - put us up in the {ranking} {home} in {country}
+    - does the {home} in {city} {country} come with {feature}
+    - {feature} is a must for our stay in {region}
+    - rent a {size} {home} under {amount} a night
+- intent: visa_rules
+  samples: 35
+  templates: |
+    - do {nationality} citizens need a visa for {country}
+    - {country} entry rules [for {duration}]
+    - can my {relative} stay in {country} for {duration} without a permit
+    - i am {nationality} and fly to {city} {country} {date}
+    - where is the {nationality} consulate in {city} [{region}]
+    - work permit for a {occupation} moving to {country}
+    - is {country} letting tourists in {date}
+    - apply for the {country} visa before i forget
+- intent: send_parcel
+  samples: 35
+  templates: |
+    - ship the {product} to {first_name} in {city} [{region}]
+    - postage for {number} {unit} to {country}
+    - have {brand} collect a {size} box {date} [at {time}]
+    - my {relative} needs this {product} delivered {date}
+    - {city} {country} is where the package goes
+    - what would {brand} charge to carry a {product} to {region}
+    - mail {first_name} the {document} [{date}]
+    - {size} parcel {city} {region} {ranking} option
+- intent: track_order
+  samples: 35
+  templates: |
+    - where is the {product} i ordered {past_date}
+    - my {brand} {product} still has not turned up
+    - will the {colour} {product} arrive {date}
+    - {brand} order {number} status
+    - has the gift for my {relative} left {city} yet
+    - chase up {brand} about that {material} {product}
+    - the {product} was due {past_date} any news
+    - track what {first_name} sent from {country}
+- intent: shop_product
+  samples: 35
+  templates: |
+    - i am after a {size} {colour} {product}
+    - {brand} {product} under {amount}
+    - (show|find) me the {ranking} {material} {product} [you have]
+    - does {brand} sell a {product} in {colour}
+    - buy {count} of the {product} for my {relative}
+    - who stocks a {material} {product} {nearness}
+    - a {product} for the {room} would be nice
+    - order that {colour} {brand} {product} again
+- intent: shopping_list
+  samples: 35
+  templates: |
+    - (add|put) {food} (to|on) my {label} list
+    - we ran out of {food} [and {food}]
+    - {count} {unit} of {food} please
+    - cross {food} off {label}
+    - the {label} list needs a {product} too
+    - remember {diet} {food} for {first_name}
+    - {food} goes on the {venue} list
+    - did i write down {brand} {product} anywhere
+- intent: send_money
+  samples: 35
+  templates: |
+    - (send|wire|pay) {first_name} {amount} [{date}]
+    - move {amount} from {account:source} to {account:target}
+    - i owe my {relative} {amount} for the {product}
+    - {amount} to {brand} out of my {account} account
+    - can you transfer {amount} to {first_name} in {country}
+    - {date} top up {account} with {amount}
+    - split {amount} between {first_name} and {first_name}
+    - donate {amount} to {brand} anonymously
+- intent: spending
+  samples: 35
+  templates: |
+    - how much went on {food} {past_date}
+    - list {brand} charges {past_date} over {amount}
+    - what did i spend at the {venue} in {city}
+    - {account} statement for {year}
+    - i do not recognise {amount} from {brand}
+    - {past_date} i paid a {occupation} {amount} log it
+    - total my {country} expenses [please]
+    - was the {product} put on the {account} account
+- intent: sport_result
+  samples: 35
+  templates: |
+    - did {team} win {past_date}
+    - {team} {team:opponent} score
+    - who took the {year} {sport} title [in {country}]
+    - when do {team} face {team:opponent} [in {city}]
+    - {nationality} {sport} results from {past_date}
+    - how did {person} get on {past_date}
+    - keep me posted on {team} {date}
+    - i missed the {sport} in {city} {country} what happened
+- intent: gym_class
+  samples: 35
+  templates: |
+    - sign me up for {sport} {date} at {time}
+    - any {sport} lessons {nearness}
+    - {sport} with {first_name} for {duration}
+    - my {relative} wants to try {sport} in {city} [{region}]
+    - is the {time} {sport} session full
+    - hold {count} spots in {sport} {date}
+    - i did {duration} of {sport} {past_date}
+    - which {venue} has {sport} and {feature}
+- intent: museum_visit
+  samples: 35
+  templates: |
+    - when does {landmark} open {date}
+    - {count} passes for {landmark} [at {time}]
+    - is there a {person} exhibition in {city} [{country}]
+    - {language} guided tour of {landmark}
+    - where does the {work_kind} {title} hang
+    - we would love to see {nationality} {material} pieces {nearness}
+    - {landmark} admission for my {relative}
+    - will {landmark} be crowded at {time}
+- intent: library_loan
+  samples: 35
+  templates: |
+    - (borrow|reserve|renew) {title} [by {person}] [for me]
+    - is the {work_kind} {title} on the shelf
+    - do you carry any {person} in {language}
+    - {title} is due {date} can i keep it longer
+    - i want a {genre} {work_kind} for my {relative}
+    - hold {title} at the {city} branch
+    - {person} {title} large print
+    - extend the {title} {work_kind} by {duration}
+- intent: record_tv
+  samples: 35
+  templates: |
+    - (record|tape) {title} {date} [at {time}]
+    - is {title} on {service} [yet]
+    - put on a {nationality} {genre} {work_kind}
+    - {title} season {count} with {language} subtitles
+    - i feel like something starring {person} [on {service}]
+    - stream the {ranking} {person} {work_kind} in the {room}
+    - what channel has {title} at {time}
+    - carry on with {title} where we stopped
+- intent: work_facts
+  samples: 35
+  templates: |
+    - who (wrote|made|directed) {title}
+    - what year did the {work_kind} {title} come out
+    - was {person} involved in {title} at all
+    - {title} plot summary
+    - name a {year} {genre} {work_kind} by {person}
+    - tell me how {title} ends
+    - is {title} suitable for my {relative}
+    - i cannot recall the {ranking} {work_kind} from {person}
+- intent: reading_log
+  samples: 35
+  templates: |
+    - i finished {title} {past_date}
+    - file {title} under {label}
+    - {title} belongs on my {label} shelf
+    - note that i am {count} chapters into {title}
+    - take this {work_kind} out of {label}
+    - save everything by {person} in {label}
+    - {first_name} recommended the {work_kind} {title} so jot it down
+    - move the {person} {work_kind} over to the {label} collection
+- intent: event_tickets
+  samples: 35
+  templates: |
+    - {count} seats for {title} {date}
+    - is {person} appearing in {city} [{region}] {date}
+    - i want to catch some live {genre} {nearness}
+    - {ranking} tickets to {team} in {city}
+    - get my {relative} into the {time} performance of {title}
+    - {title} at {landmark} how much
+    - resell my {person} tickets for {amount}
+    - which {venue} is staging the {work_kind} {title}
+- intent: car_service
+  samples: 35
+  templates: |
+    - the {part} on my {brand} (failed|went) {past_date}
+    - price of new {part} for a {year} {brand}
+    - get the {vehicle} serviced {date} at {time}
+    - who can fix {part} {nearness}
+    - {brand} garage {city} {region}
+    - i broke down {count} miles {direction} of {city}
+    - is {amount} fair for the {part}
+    - swap the {part} before we drive to {country}
+- intent: hire_vehicle
+  samples: 35
+  templates: |
+    - hire a {size} {vehicle} in {city} [{country}]
+    - {vehicle} for {duration} starting {date}
+    - can i drop the {vehicle} at {landmark}
+    - we are {count} people and need a {vehicle} at {time}
+    - {ranking} {vehicle} rental {nearness}
+    - pick up in {city:origin} return in {city:destination}
+    - a {colour} {brand} would suit me
+    - may i take the {vehicle} into {region} {date}
+- intent: garden_care
+  samples: 35
+  templates: |
+    - when should i (prune|sow|repot) {plant} [in {region}]
+    - water the {plant} for {duration} [{date}]
+    - my {plant} turned {colour} {past_date}
+    - will {plant} survive in the {room}
+    - {plant} next to {plant} good idea
+    - keep the {animal} away from my {plant}
+    - i need {count} pots of {colour} {plant}
+    - does {plant} grow on a {direction} facing wall in {city}
+- intent: log_health
+  samples: 35
+  templates: |
+    - i have had {symptom} for {duration}
+    - remind my {relative} to take {medicine} at {time}
+    - is {medicine} any good for {symptom}
+    - {symptom} since {past_date}
+    - took {count} {medicine} {past_date}
+    - can {medicine} be taken with {food}
+    - refill {medicine} at the {city} {venue}
+    - {first_name} woke up with {symptom} again
+- intent: hire_pro
+  samples: 35
+  templates: |
+    - i need a {occupation} {date} [at {time}]
+    - {language} speaking {occupation} {nearness}
+    - send a {occupation} to look at the {room} {product}
+    - who is the {ranking} {occupation} in {city} [{region}]
+    - my {relative} is looking for a {occupation} under {amount}
+    - push the {occupation} back to {time}
+    - {occupation} {city} {date}
+    - could {first_name} the {occupation} come for {duration}
+- intent: school
+  samples: 35
+  templates: |
+    - when is the {subject} exam [for {first_name}]
+    - {subject} homework is due {date}
+    - quiz me on {subject} for {duration}
+    - my {relative} is struggling with {subject}
+    - enrol {first_name} in {language} {date}
+    - where can i study {subject} in {country}
+    - we have an essay on {title} by {person}
+    - tell the school {first_name} has {symptom} and stays home
+- intent: job_search
+  samples: 35
+  templates: |
+    - {occupation} jobs in {city} [{region}]
+    - is {brand} hiring {nearness}
+    - what does a {occupation} earn in {country}
+    - send my {document} to {brand} {date}
+    - i am a {occupation} with {duration} of experience
+    - {ranking} {brand} {occupation} openings
+    - anything paying {amount} for {language} speakers
+    - my interview with {first_name} moved to {time}
+- intent: property
+  samples: 35
+  templates: |
+    - {count} bedroom {home} in {city} [{region}]
+    - we want a {home} with {feature} and {feature}
+    - what is a {year} {home} worth in {region}
+    - arrange a viewing {date} at {time}
+    - anything for sale {direction} of {landmark}
+    - list my {city} {home} at {amount}
+    - {ranking} {home} {nearness} with a {size} {room}
+    - can foreigners buy a {home} in {country}
+- intent: pet_care
+  samples: 35
+  templates: |
+    - can a {animal} eat {food}
+    - {first_name} will feed the {animal} {date}
+    - adopt a {colour} {animal} {nearness}
+    - my {animal} has had {symptom} since {past_date}
+    - {animal} sitter {city} {duration}
+    - is {plant} poisonous to my {animal}
+    - walk the {animal} at {time} please
+    - what does it take to bring a {animal} into {country}
+- intent: wildlife
+  samples: 35
+  templates: |
+    - i spotted a {animal} at {landmark} {past_date}
+    - where does the {animal} live in {country}
+    - {animal} sightings {city} {region}
+    - what {size} {colour} bird is that
+    - are there wild {plant} {nearness}
+    - log {count} {animal} tracks heading {direction}
+    - my {relative} hopes to see a {animal} {date}
+    - does {landmark} protect the {animal}
+- intent: recipe
+  samples: 35
+  templates: |
+    - how do i make {diet} {food}
+    - {nationality} {food} for {count}
+    - what can i cook with {food} and {food} in {duration}
+    - i would like the {person} version of {food}
+    - my {relative} is {diet} so suggest something {nationality}
+    - {food} without {food:excluded} is that possible
+    - walk me through {food} step by step
+    - how many {unit} of {food} go in
+- intent: food_delivery
+  samples: 35
+  templates: |
+    - have {food} brought over at {time}
+    - {count} {size} {food} to go
+    - who delivers {nationality} food in {city} [{region}]
+    - we fancy {diet} {food} {date}
+    - order from the {ranking} {nationality} {venue} {nearness}
+    - {first_name} wants {food} and i will have {food}
+    - lunch for {count} under {amount}
+    - does that {venue} still do {food} after {time}
+- intent: wine
+  samples: 35
+  templates: |
+    - what goes with {food}
+    - a {year} {nationality} {wine} please
+    - is {wine} right for {food}
+    - {count} bottles of {wine} from {region}
+    - i tasted a lovely {wine} in {city} {country}
+    - {ranking} {wine} below {amount}
+    - my {relative} likes {wine} what else would work
+    - pair the {food} with something from {country}
+- intent: translate
+  samples: 35
+  templates: |
+    - how do you say {phrase} in {language}
+    - {phrase} in {language} [please]
+    - translate the {document} from {language:source} (to|into) {language:target}
+    - what is the {language} word for {product}
+    - i need {language} for {phrase}
+    - what do they call {food} in {country}
+    - teach me to tell my {relative} {phrase}
+    - is {title} available in {language} translation
+- intent: maths
+  samples: 35
+  templates: |
+    - what is {number} (times|plus|minus|over) {number:operand}
+    - convert {number} {unit:source} (to|into) {unit:target}
+    - how many {unit:target} in {count} {unit:source}
+    - {number} squared
+    - divide {amount} by {count} for me
+    - {count} percent of {amount} comes to what
+    - take {number:operand} away from {number}
+    - how far does {amount} go in {country}
+- intent: photos
+  samples: 35
+  templates: |
+    - show pictures of {first_name} (at|near) {landmark}
+    - {city} {year} photos
+    - put these shots in {label}
+    - find the one with my {relative} and the {animal}
+    - share the {label} album with {first_name} on {service}
+    - delete what i took {past_date} in {country}
+    - i want a {size} print of the {colour} {plant}
+    - start an album called {label} for {first_name}
+- intent: files
+  samples: 35
+  templates: |
+    - open the {document} from {past_date}
+    - copy the {document} into {label} on {service}
+    - where did i save the {brand} {document}
+    - rename {label} to {label:new_name}
+    - {first_name} needs the {ranking} {document} by {time}
+    - {service} {label} folder
+    - back up {label} {date} at {time}
+    - has {first_name} signed the {document} yet
+- intent: printer
+  samples: 35
+  templates: |
+    - print {count} copies of the {document}
+    - {document} on {size} paper in {colour}
+    - the {room} printer is out of {colour} ink
+    - scan my {document} and send it to {first_name}
+    - why is the {brand} jammed again in the {room}
+    - run off page {number} of {title}
+    - i need the {document} printed before {time}
+    - cancel the job {first_name} started {past_date}
+- intent: games
+  samples: 35
+  templates: |
+    - (launch|install|quit) {title} [on {service}]
+    - invite {first_name} to a round of {title} at {time}
+    - a {genre} game for {count} players
+    - how do i beat level {number} in {title}
+    - limit my {relative} to {duration} {date}
+    - {title} high scores
+    - is {title} less than {amount} on {service}
+    - we played {title} {past_date} who won
+- intent: maps
+  samples: 35
+  templates: |
+    - take me to the {ranking} {venue} {nearness}
+    - how far is {landmark} from {city} [{region}]
+    - {venue} {city} {region}
+    - is there a {venue} with {feature} {nearness}
+    - pan {direction} toward {landmark}
+    - i am looking for a {nationality} {venue} open at {time}
+    - what lies {direction} of {city} {country}
+    - {landmark} by {vehicle} avoiding tolls
+- intent: history
+  samples: 35
+  templates: |
+    - who ruled {country} in {year}
+    - when was {person} born
+    - what happened in {city} [{country}] in {year}
+    - did {person} ever meet {person}
+    - {person} biography in brief
+    - why was {landmark} built
+    - i am curious about the years {person} spent in {region}
+    - which {nationality} {occupation} was famous around {year}
+- intent: geography
+  samples: 35
+  templates: |
+    - what is the capital of {country}
+    - {city} {region} population
+    - does {country} border {country}
+    - which is the {ranking} town in {region}
+    - do people speak {language} in {city} {country}
+    - tell me the local time in {city} [{region}] right now
+    - is {landmark} in {country} or not
+    - when does the sun set over {landmark} {date}
+- intent: message
+  samples: 35
+  templates: |
+    - (tell|text) {first_name} {phrase}
+    - send {phrase} to my {relative} on {service}
+    - did {first_name} write {past_date}
+    - {service} {first_name} that {phrase}
+    - at {time} let my {relative} know {phrase}
+    - read out the {ranking} note from {brand}
+    - a card saying {phrase} for {first_name} in {city}
+    - i should ring my {relative} {first_name} {date}
+- intent: meeting
+  samples: 35
+  templates: |
+    - set up {duration} with {first_name} {date}
+    - am i free {date} at {time}
+    - {first_name} {first_name} and me at the {venue} at {time}
+    - shift the {brand} call from {time:old_time} to {time:new_time}
+    - block {date} for {label}
+    - my {relative} lands in {city} {date} pencil it in
+    - call off {sport} with {first_name}
+    - who is coming to {landmark} {date}
+- intent: decorate
+  samples: 35
+  templates: |
+    - paint the {room} {colour}
+    - how much {material} for a {size} {room}
+    - would a {colour} {material} {product} suit the {room}
+    - {nationality} style {room} ideas
+    - we are redoing the {room} on {amount}
+    - move the {product} {direction} a bit
+    - {material} flooring {number} {unit}
+    - get rid of the old {product} in the {room} {date}
+- intent: lost_property
+  samples: 35
+  templates: |
+    - i left my {colour} {product} on the {vehicle} [{past_date}]
+    - has anyone handed in a {material} {product} at {landmark}
+    - lost {brand} {product} {city} station
+    - my {relative} dropped a {product} in the {venue}
+    - report a missing {animal} in {city} {region}
+    - {past_date} someone took my {product}
+    - found a {size} {product} {nearness}
+    - offer {amount} to whoever returns the {product}
+- intent: news
+  samples: 35
+  templates: |
+    - any headlines about {person} [{past_date}]
+    - {country} news in {language}
+    - what did {person} say about {brand}
+    - catch me up on {city} {region}
+    - follow {brand} and {brand} for me
+    - i heard {person} visited {landmark} is it true
+    - {ranking} {nationality} {sport} stories
+    - read me a {subject} briefing at {time}
+- intent: music_lesson
+  samples: 35
+  templates: |
+    - teach me the chords to {title}
+    - sheet music for {title} by {person}
+    - i want to learn some {nationality} {genre}
+    - {person} {genre} exercises for beginners
+    - what key is {title} in
+    - loop {title} slowly for {duration}
+    - my {relative} sings {title} {date} find a backing track
+    - how did {person} get that sound on the {year} {work_kind}
+- lookup: city
+  examples: |
+    - lisbon
+    - porto
+    - madrid
+    - seville
+    - bilbao
+    - lyon
+    - nantes
+    - paris
+    - ghent
+    - utrecht
+    - the hague
+    - hamburg
+    - leipzig
+    - graz
+    - basel
+    - turin
+    - naples
+    - krakow
+    - brno
+    - budapest
+    - zagreb
+    - sofia
+    - athens
+    - izmir
+    - riga
+    - tartu
+    - oslo
+    - bergen
+    - malmo
+    - turku
+    - cork
+    - leeds
+    - glasgow
+    - cardiff
+    - london
+    - cairo
+    - tunis
+    - dakar
+    - accra
+    - lagos
+    - nairobi
+    - kigali
+    - durban
+    - cape town
+    - addis ababa
+    - dar es salaam
+    - amman
+    - abu dhabi
+    - tehran
+    - lahore
+    - new delhi
+    - pune
+    - chennai
+    - dhaka
+    - hanoi
+    - da nang
+    - chiang mai
+    - kuala lumpur
+    - manila
+    - taipei
+    - hong kong
+    - chengdu
+    - busan
+    - osaka
+    - perth
+    - alice springs
+    - auckland
+    - lima
+    - la paz
+    - quito
+    - bogota
+    - buenos aires
+    - rio de janeiro
+    - sao paulo
+    - mexico city
+    - havana
+    - san juan
+    - toronto
+    - halifax
+    - moose jaw
+    - thunder bay
+    - chicago
+    - seattle
+    - new orleans
+    - salt lake city
+    - el paso
+    - santa fe
+    - baton rouge
+    - ann arbor
+    - des moines
+    - little rock
+    - sioux falls
+    - fort wayne
+    - grand rapids
+    - tulsa
+    - boise
+    - duluth
+    - cedar falls
+    - eagle pass
+    - port townsend
+    - lake placid
+    - mount airy
+    - north bend
+    - west plains
+    - east lansing
+    - red wing
+    - green river
+    - bar harbor
+    - silver city
+    - oak ridge
+    - pine bluff
+    - elk grove
+    - coos bay
+    - walla walla
+    - paducah
+    - kearney
+    - ely
+    - moab
+    - taos
+    - marfa
+    - galena
+    - decorah
+    - brattleboro
+    - skowhegan
+    - ludlow
+    - hexham
+    - whitby
+    - st ives
+    - hay on wye
+    - stoke on trent
+    - market harborough
+    - wagga wagga
+    - broken hill
+    - sleepy eye
+    - cut bank
+    - millersburg
+    - hendersonville
+    - chagrin falls
+    - saint cloud
+    - glenwood springs
+    - new ulm
+    - bell buckle
+    - rockport
+    - winnemucca
+    - tupelo
+    - yazoo city
+    - crested butte
+    - owatonna
+    - kennett square
+    - south haven
+    - pismo beach
+    - vienna
+    - prague
+    - warsaw
+    - milan
+    - geneva
+    - antwerp
+    - aarhus
+    - vilnius
+    - tbilisi
+    - baku
+    - tashkent
+    - muscat
+    - doha
+    - kampala
+    - lusaka
+    - harare
+    - maputo
+    - luanda
+    - rabat
+    - fez
+    - jaipur
+    - kochi
+    - colombo
+    - kathmandu
+    - penang
+    - cebu
+    - kyoto
+    - sapporo
+    - hobart
+    - dunedin
+    - cusco
+    - recife
+    - medellin
+    - montevideo
+    - merida
+    - winnipeg
+    - omaha
+    - spokane
+    - fresno
+    - macon
+    - bay city
+    - park rapids
+    - grass valley
+    - iron mountain
+    - cape may
+    - white salmon
+    - new harmony
+    - fort bragg
+    - mineral point
+    - blue earth
+- lookup: country
+  examples: |
+    - portugal
+    - spain
+    - france
+    - belgium
+    - the netherlands
+    - germany
+    - austria
+    - switzerland
+    - italy
+    - poland
+    - the czech republic
+    - slovakia
+    - hungary
+    - croatia
+    - serbia
+    - bosnia and herzegovina
+    - north macedonia
+    - albania
+    - greece
+    - turkey
+    - romania
+    - ukraine
+    - latvia
+    - estonia
+    - finland
+    - sweden
+    - norway
+    - denmark
+    - iceland
+    - ireland
+    - the united kingdom
+    - malta
+    - cyprus
+    - morocco
+    - algeria
+    - egypt
+    - senegal
+    - mali
+    - ghana
+    - ivory coast
+    - burkina faso
+    - sierra leone
+    - nigeria
+    - cameroon
+    - gabon
+    - angola
+    - namibia
+    - south africa
+    - botswana
+    - zambia
+    - mozambique
+    - madagascar
+    - tanzania
+    - kenya
+    - uganda
+    - ethiopia
+    - south sudan
+    - cape verde
+    - jordan
+    - lebanon
+    - saudi arabia
+    - oman
+    - qatar
+    - united arab emirates
+    - iran
+    - armenia
+    - kazakhstan
+    - uzbekistan
+    - pakistan
+    - india
+    - nepal
+    - bhutan
+    - sri lanka
+    - thailand
+    - laos
+    - vietnam
+    - malaysia
+    - indonesia
+    - the philippines
+    - china
+    - mongolia
+    - south korea
+    - japan
+    - australia
+    - new zealand
+    - papua new guinea
+    - fiji
+    - tonga
+    - solomon islands
+    - canada
+    - the united states
+    - mexico
+    - belize
+    - el salvador
+    - costa rica
+    - panama
+    - cuba
+    - jamaica
+    - haiti
+    - trinidad and tobago
+    - saint lucia
+    - colombia
+    - ecuador
+    - peru
+    - bolivia
+    - chile
+    - argentina
+    - uruguay
+    - brazil
+- lookup: region
+  examples: |
+    - alabama
+    - alaska
+    - arizona
+    - arkansas
+    - california
+    - colorado
+    - connecticut
+    - delaware
+    - florida
+    - georgia
+    - hawaii
+    - idaho
+    - illinois
+    - indiana
+    - iowa
+    - kansas
+    - kentucky
+    - louisiana
+    - maine
+    - maryland
+    - massachusetts
+    - michigan
+    - minnesota
+    - mississippi
+    - missouri
+    - montana
+    - nebraska
+    - nevada
+    - new hampshire
+    - new jersey
+    - new mexico
+    - north carolina
+    - north dakota
+    - ohio
+    - oklahoma
+    - oregon
+    - pennsylvania
+    - rhode island
+    - south carolina
+    - south dakota
+    - tennessee
+    - texas
+    - utah
+    - vermont
+    - virginia
+    - west virginia
+    - wisconsin
+    - wyoming
+    - ontario
+    - quebec
+    - alberta
+    - manitoba
+    - nova scotia
+    - british columbia
+    - yukon
+    - queensland
+    - tasmania
+    - new south wales
+    - bavaria
+    - saxony
+    - tuscany
+    - sicily
+    - catalonia
+    - brittany
+    - normandy
+    - cornwall
+    - kent
+    - north yorkshire
+    - kerala
+    - punjab
+    - tamil nadu
+    - sichuan
+    - yunnan
+    - hokkaido
+    - oaxaca
+    - bahia
+    - tx
+    - ny
+    - nj
+    - ca
+    - fl
+    - nc
+    - az
+    - wa
+    - bc
+- lookup: landmark
+  examples: |
+    - the eiffel tower
+    - the louvre
+    - tower bridge
+    - hyde park
+    - stonehenge
+    - the colosseum
+    - machu picchu
+    - the taj mahal
+    - angkor wat
+    - mount fuji
+    - the great wall of china
+    - table mountain
+    - victoria falls
+    - lake louise
+    - banff national park
+    - the grand canyon
+    - yosemite
+    - golden gate bridge
+    - ellis island
+    - the statue of liberty
+    - red square
+    - the alhambra
+    - sydney opera house
+    - kruger national park
+    - sherwood forest
+    - loch ness
+    - kew gardens
+    - edinburgh castle
+    - the british museum
+    - custer state park
+    - muir woods national monument
+    - cape cod national seashore
+    - white mountain national forest
+    - union station
+    - the forbidden city
+    - petra
+    - bondi beach
+    - valley of the kings
+    - crater lake
+    - masai mara game reserve
+- lookup: person
+  examples: |
+    - marie curie
+    - albert einstein
+    - ada lovelace
+    - alan turing
+    - nelson mandela
+    - wangari maathai
+    - chinua achebe
+    - toni morrison
+    - jane austen
+    - charles dickens
+    - virginia woolf
+    - leo tolstoy
+    - franz kafka
+    - gabriel garcia marquez
+    - isabel allende
+    - pablo neruda
+    - haruki murakami
+    - akira kurosawa
+    - hayao miyazaki
+    - bong joon ho
+    - ang lee
+    - gong li
+    - jackie chan
+    - michelle yeoh
+    - shah rukh khan
+    - ravi shankar
+    - rabindranath tagore
+    - indira gandhi
+    - frida kahlo
+    - vincent van gogh
+    - leonardo da vinci
+    - claude monet
+    - ai weiwei
+    - zaha hadid
+    - ludwig van beethoven
+    - johann sebastian bach
+    - clara schumann
+    - nina simone
+    - miles davis
+    - ella fitzgerald
+    - bob marley
+    - fela kuti
+    - miriam makeba
+    - edith piaf
+    - celia cruz
+    - gilberto gil
+    - dolly parton
+    - johnny cash
+    - david bowie
+    - kate bush
+    - joni mitchell
+    - stevie wonder
+    - dua lipa
+    - billie eilish
+    - kendrick lamar
+    - yo yo ma
+    - serena williams
+    - roger federer
+    - lionel messi
+    - usain bolt
+    - simone biles
+    - mohamed salah
+    - sachin tendulkar
+    - yao ming
+    - naomi osaka
+    - eliud kipchoge
+    - meryl streep
+    - denzel washington
+    - robert de niro
+    - penelope cruz
+    - sophia loren
+    - omar sharif
+    - cate blanchett
+    - samuel l jackson
+    - greta gerwig
+    - guillermo del toro
+    - agnes varda
+    - ingmar bergman
+    - abraham lincoln
+    - rosa parks
+    - martin luther king jr
+    - winston churchill
+    - simon bolivar
+    - joan of arc
+    - charles de gaulle
+    - angela merkel
+    - kofi annan
+    - amelia earhart
+    - yuri gagarin
+    - jane goodall
+    - carl sagan
+    - nikola tesla
+    - ursula k le guin
+    - agatha christie
+    - stephen king
+    - margaret atwood
+    - orhan pamuk
+    - olga tokarczuk
+    - zadie smith
+    - j r r tolkien
+    - maya angelou
+    - oscar wilde
+    - umberto eco
+    - julia child
+    - david attenborough
+    - b b king
+    - youssou ndour
+    - teresa teng
+    - arvo part
+    - ennio morricone
+    - isaac newton
+    - charles darwin
+    - mark twain
+    - emily dickinson
+    - james baldwin
+    - wole soyinka
+    - naguib mahfouz
+    - jorge luis borges
+    - pablo picasso
+    - diego rivera
+    - bruce lee
+    - satyajit ray
+    - aretha franklin
+    - louis armstrong
+    - freddie mercury
+    - maria callas
+    - cesaria evora
+    - rafael nadal
+    - muhammad ali
+    - nadia comaneci
+    - tom hanks
+    - viola davis
+    - juliette binoche
+    - idris elba
+    - desmond tutu
+    - jacinda ardern
+    - vaclav havel
+    - grace hopper
+    - han kang
+    - lang lang
+- lookup: first_name
+  examples: |
+    - anna
+    - ben
+    - carlos
+    - dina
+    - elif
+    - farid
+    - grace
+    - hugo
+    - ines
+    - jamal
+    - keiko
+    - liam
+    - mei
+    - nadia
+    - omar
+    - priya
+    - quentin
+    - rosa
+    - sven
+    - tariq
+    - uma
+    - victor
+    - wendy
+    - ximena
+    - yusuf
+    - zoe
+    - abigail
+    - bruno
+    - chloe
+    - dmitri
+    - esther
+    - felix
+    - gwen
+    - hassan
+    - ivy
+    - jorge
+    - kwame
+    - lucy
+    - marco
+    - nora
+    - oliver
+    - paula
+    - raj
+    - sophie
+    - tom
+    - vera
+    - will
+    - yuki
+    - mary jane
+    - jean paul
+    - bill
+    - rose
+    - mark
+    - amara
+    - deborah
+    - frank
+    - helen
+    - ian
+    - joyce
+    - kevin
+    - leila
+    - nate
+    - pete
+    - ruth
+    - sam
+    - tina
+- lookup: title
+  examples: |
+    - pride and prejudice
+    - the old man and the sea
+    - war and peace
+    - to the lighthouse
+    - one hundred years of solitude
+    - things fall apart
+    - beloved
+    - dune
+    - middlemarch
+    - the name of the rose
+    - a room with a view
+    - of mice and men
+    - gone with the wind
+    - on the road
+    - never let me go
+    - the remains of the day
+    - a tale of two cities
+    - brave new world
+    - the left hand of darkness
+    - where the wild things are
+    - and then there were none
+    - as i lay dying
+    - for whom the bell tolls
+    - life of pi
+    - white teeth
+    - wolf hall
+    - casablanca
+    - vertigo
+    - spirited away
+    - seven samurai
+    - some like it hot
+    - back to the future
+    - no country for old men
+    - in the mood for love
+    - north by northwest
+    - do the right thing
+    - when harry met sally
+    - twelve angry men
+    - toy story 3
+    - blade runner
+    - city of god
+    - get out
+    - finding nemo
+    - the third man
+    - all about eve
+    - breaking bad
+    - the wire
+    - doctor who
+    - only fools and horses
+    - better call saul
+    - how i met your mother
+    - planet earth
+    - twin peaks
+    - kind of blue
+    - abbey road
+    - let it be
+    - purple rain
+    - what a wonderful world
+    - here comes the sun
+    - i will survive
+    - stand by me
+    - born to run
+    - wish you were here
+    - take five
+    - dancing queen
+    - swan lake
+    - the magic flute
+    - waiting for godot
+    - much ado about nothing
+    - a streetcar named desire
+    - fiddler on the roof
+    - hamlet
+    - into the woods
+    - girl with a pearl earring
+    - the starry night
+    - the legend of zelda
+    - hollow knight
+    - age of empires
+    - ticket to ride
+    - stardew valley
+    - the last ferry home
+    - salt and iron
+    - a house for winter
+    - nobody told the river
+    - letters from my uncle
+    - under a paper moon
+    - why we wander
+    - the clockmakers daughter
+    - three days in the rain
+    - if you ever come back
+    - midnight at the depot
+    - songs for a slow train
+    - the secret life of moss
+    - tell me again
+    - ashes of the north
+    - a short history of bread
+    - my brother the spy
+    - the ninth door
+    - little green lies
+    - beyond the far hills
+    - we were giants
+    - return of the red fox
+    - this is not a drill
+    - glass harbour
+    - dont wait up
+    - an ordinary thief
+    - murder on the mezzanine
+    - the boy who counted stars
+    - everything but the sea
+    - second chances
+    - the grapes of wrath
+    - great expectations
+    - a wrinkle in time
+    - moby dick
+    - out of africa
+    - rear window
+    - singin in the rain
+    - it happened one night
+    - the sound of music
+    - lost in translation
+    - over the rainbow
+    - lean on me
+    - both sides now
+    - death of a salesman
+    - the long way down
+    - what the tide left
+    - an hour before snow
+    - her last good summer
+    - kings of nowhere
+    - you and the weather
+    - copper sky
+    - how to lose a kingdom
+    - six empty chairs
+    - all that we carried
+    - night shift at the zoo
+- lookup: brand
+  examples: |
+    - ikea
+    - sony
+    - samsung
+    - bosch
+    - philips
+    - nike
+    - adidas
+    - lego
+    - toyota
+    - honda
+    - ford
+    - volvo
+    - land rover
+    - general electric
+    - black and decker
+    - marks and spencer
+    - home depot
+    - costco
+    - tesco
+    - aldi
+    - uniqlo
+    - zara
+    - canon
+    - nikon
+    - dell
+    - lenovo
+    - siemens
+    - unilever
+    - airbus
+    - fedex
+    - dhl
+    - royal mail
+    - hsbc
+    - wells fargo
+    - bank of america
+    - santander
+    - the red cross
+    - unicef
+    - oxfam
+    - doctors without borders
+    - lufthansa
+    - air canada
+    - patagonia
+    - the north face
+    - under armour
+    - whirlpool
+    - panasonic
+    - yamaha
+    - procter and gamble
+    - old navy
+    - blue heron supply
+    - miller and sons
+- lookup: service
+  examples: |
+    - netflix
+    - hulu
+    - bbc iplayer
+    - disney plus
+    - prime video
+    - apple tv
+    - audible
+    - kindle
+    - twitch
+    - vimeo
+    - dropbox
+    - google drive
+    - onedrive
+    - whatsapp
+    - telegram
+    - slack
+    - steam
+    - bandcamp
+    - channel four
+    - roku
+- lookup: food
+  examples: |
+    - lasagna
+    - pad thai
+    - sushi
+    - ramen
+    - pho
+    - tacos
+    - paella
+    - falafel
+    - hummus
+    - biryani
+    - butter chicken
+    - dim sum
+    - kimchi
+    - jollof rice
+    - goulash
+    - pierogi
+    - moussaka
+    - ceviche
+    - fish and chips
+    - mac and cheese
+    - shepherds pie
+    - french onion soup
+    - clam chowder
+    - caesar salad
+    - eggs benedict
+    - pancakes
+    - waffles
+    - banana bread
+    - apple crumble
+    - carrot cake
+    - tiramisu
+    - baklava
+    - ice cream
+    - pulled pork
+    - roast lamb
+    - fried rice
+    - spring rolls
+    - gnocchi
+    - mushroom risotto
+    - chili con carne
+    - bagels
+    - oysters
+    - smoked salmon
+    - tofu
+    - lentils
+    - chickpeas
+    - spinach
+    - sweet potatoes
+    - garlic
+    - ginger
+    - goat cheese
+    - peanut butter
+    - olive oil
+    - brown sugar
+    - oat milk
+    - eggs
+    - flour
+    - walnuts
+    - blueberries
+    - mango
+    - avocado
+    - dark chocolate
+    - black beans
+    - shrimp
+    - brisket
+    - meatballs
+    - sourdough
+    - corn on the cob
+    - pizza
+    - coleslaw
+- lookup: nationality
+  examples: |
+    - french
+    - italian
+    - spanish
+    - portuguese
+    - german
+    - dutch
+    - greek
+    - turkish
+    - polish
+    - russian
+    - swedish
+    - danish
+    - finnish
+    - hungarian
+    - czech
+    - romanian
+    - persian
+    - thai
+    - vietnamese
+    - korean
+    - japanese
+    - chinese
+    - indonesian
+    - nepali
+    - mexican
+    - peruvian
+    - brazilian
+    - ethiopian
+    - moroccan
+    - lebanese
+    - south african
+    - sri lankan
+    - irish
+    - cuban
+    - north indian
+    - latin american
+    - middle eastern
+    - scottish
+- lookup: language
+  examples: |
+    - english
+    - french
+    - spanish
+    - german
+    - italian
+    - arabic
+    - hindi
+    - swahili
+    - mandarin
+    - cantonese
+    - japanese
+    - korean
+    - welsh
+    - hebrew
+    - urdu
+    - tagalog
+    - yoruba
+    - latin
+    - ancient greek
+    - brazilian portuguese
+    - norwegian
+    - tamil
+    - sign language
+- lookup: animal
+  examples: |
+    - dog
+    - cat
+    - rabbit
+    - hamster
+    - guinea pig
+    - parrot
+    - goldfish
+    - tortoise
+    - horse
+    - goat
+    - golden retriever
+    - border collie
+    - german shepherd
+    - beagle
+    - maine coon
+    - bearded dragon
+    - red fox
+    - barn owl
+    - bald eagle
+    - humpback whale
+    - snow leopard
+    - otter
+    - hedgehog
+    - black bear
+    - moose
+    - kingfisher
+    - great blue heron
+    - sea turtle
+    - ferret
+    - alpaca
+- lookup: plant
+  examples: |
+    - basil
+    - rosemary
+    - lavender
+    - tomatoes
+    - roses
+    - tulips
+    - ferns
+    - orchids
+    - aloe vera
+    - snake plant
+    - peace lily
+    - japanese maple
+    - oak
+    - silver birch
+    - bamboo
+    - sunflowers
+    - hydrangeas
+    - runner beans
+    - lily of the valley
+    - mint
+    - rhubarb
+    - fig tree
+    - sweet peas
+    - ivy
+    - dahlias
+- lookup: product
+  examples: |
+    - kettle
+    - toaster
+    - frying pan
+    - coffee grinder
+    - washing machine
+    - dishwasher
+    - vacuum cleaner
+    - ironing board
+    - desk lamp
+    - bookcase
+    - chest of drawers
+    - sofa bed
+    - armchair
+    - dining table
+    - bar stool
+    - mattress
+    - duvet
+    - pillow
+    - bath mat
+    - shower curtain
+    - mirror
+    - rug
+    - laptop
+    - tablet
+    - phone charger
+    - keyboard
+    - monitor
+    - router
+    - headphones
+    - camera
+    - tripod
+    - backpack
+    - suitcase
+    - umbrella
+    - wallet
+    - watch
+    - rain jacket
+    - scarf
+    - sweater
+    - running shoes
+    - hiking boots
+    - sunglasses
+    - tent
+    - sleeping bag
+    - water bottle
+    - yoga mat
+    - bike helmet
+    - lawn mower
+    - garden hose
+    - step ladder
+    - cordless drill
+    - tool box
+    - smoke alarm
+    - high chair
+    - stroller
+    - picture frame
+    - cutting board
+    - air fryer
+    - sewing machine
+    - guitar
+- lookup: venue
+  examples: |
+    - bakery
+    - pharmacy
+    - bookshop
+    - hardware store
+    - supermarket
+    - florist
+    - butcher
+    - deli
+    - coffee shop
+    - tea room
+    - wine bar
+    - pub
+    - diner
+    - food truck
+    - noodle bar
+    - hotel
+    - hostel
+    - bed and breakfast
+    - campsite
+    - gas station
+    - car wash
+    - post office
+    - bank
+    - library
+    - art gallery
+    - concert hall
+    - bowling alley
+    - swimming pool
+    - ice rink
+    - gym
+    - hair salon
+    - laundromat
+    - garden centre
+    - flea market
+    - thrift store
+    - night club
+- lookup: occupation
+  examples: |
+    - plumber
+    - electrician
+    - nurse
+    - dentist
+    - teacher
+    - accountant
+    - lawyer
+    - architect
+    - chef
+    - carpenter
+    - software engineer
+    - truck driver
+    - graphic designer
+    - social worker
+    - vet
+    - translator
+    - photographer
+    - mechanic
+    - locksmith
+    - data analyst
+    - physical therapist
+    - midwife
+    - project manager
+    - barista
+    - tax adviser
+- lookup: sport
+  examples: |
+    - football
+    - tennis
+    - cricket
+    - rugby
+    - basketball
+    - baseball
+    - ice hockey
+    - golf
+    - swimming
+    - cycling
+    - table tennis
+    - badminton
+    - volleyball
+    - boxing
+    - judo
+    - rowing
+    - rock climbing
+    - cross country skiing
+    - yoga
+    - pilates
+    - water polo
+    - tai chi
+- lookup: team
+  examples: |
+    - arsenal
+    - real madrid
+    - bayern munich
+    - boca juniors
+    - ajax
+    - celtic
+    - the lakers
+    - boston celtics
+    - green bay packers
+    - the all blacks
+    - mumbai indians
+    - toronto maple leafs
+    - the red sox
+    - inter milan
+    - west ham
+    - chicago cubs
+- lookup: colour
+  examples: |
+    - red
+    - blue
+    - green
+    - yellow
+    - black
+    - white
+    - grey
+    - pink
+    - purple
+    - orange
+    - brown
+    - beige
+    - teal
+    - navy blue
+    - dark green
+    - light grey
+    - off white
+    - burgundy
+    - rose gold
+    - turquoise
+- lookup: material
+  examples: |
+    - wood
+    - oak
+    - leather
+    - cotton
+    - wool
+    - silk
+    - linen
+    - glass
+    - stainless steel
+    - cast iron
+    - copper
+    - plastic
+    - ceramic
+    - marble
+    - bamboo
+    - carbon fibre
+    - velvet
+    - denim
+    - concrete
+    - recycled paper
+- lookup: unit
+  examples: |
+    - grams
+    - kilos
+    - pounds
+    - ounces
+    - litres
+    - millilitres
+    - cups
+    - tablespoons
+    - teaspoons
+    - gallons
+    - pints
+    - metres
+    - feet
+    - inches
+    - miles
+    - kilometres
+    - square feet
+    - fluid ounces
+    - yards
+    - acres
+- lookup: genre
+  examples: |
+    - comedy
+    - horror
+    - science fiction
+    - fantasy
+    - romance
+    - true crime
+    - mystery
+    - thriller
+    - western
+    - historical
+    - film noir
+    - animated
+    - adventure
+    - jazz
+    - blues
+    - folk
+    - hip hop
+    - classical
+    - heavy metal
+    - reggae
+    - indie rock
+    - rhythm and blues
+    - gospel
+    - techno
+    - bossa nova
+- lookup: work_kind
+  examples: |
+    - book
+    - novel
+    - film
+    - movie
+    - series
+    - tv show
+    - documentary
+    - album
+    - song
+    - podcast
+    - audiobook
+    - play
+    - musical
+    - opera
+    - poem
+    - painting
+    - video game
+    - comic
+    - short story
+    - essay
+    - biography
+    - episode
+- lookup: relative
+  examples: |
+    - mum
+    - dad
+    - mother
+    - father
+    - sister
+    - brother
+    - wife
+    - husband
+    - son
+    - daughter
+    - grandma
+    - grandfather
+    - aunt
+    - uncle
+    - cousin
+    - niece
+    - nephew
+    - mother in law
+    - best friend
+    - boss
+    - neighbour
+    - roommate
+    - little brother
+    - partner
+- lookup: size
+  examples: |
+    - small
+    - medium
+    - large
+    - extra large
+    - tiny
+    - huge
+    - compact
+    - king size
+    - mini
+    - full size
+    - narrow
+    - wide
+    - tall
+    - oversized
+    - extra small
+- lookup: ranking
+  examples: |
+    - best
+    - cheapest
+    - newest
+    - oldest
+    - biggest
+    - smallest
+    - most popular
+    - top rated
+    - least expensive
+    - latest
+    - quietest
+    - fastest
+    - most famous
+    - best reviewed
+    - shortest
+    - finest
+- lookup: nearness
+  examples: |
+    - nearby
+    - near me
+    - close by
+    - around here
+    - within walking distance
+    - in the area
+    - not too far
+    - down the road
+    - close to home
+    - around the corner
+    - in my neighbourhood
+    - within five miles
+    - on the way
+    - downtown
+    - a short drive away
+- lookup: direction
+  examples: |
+    - north
+    - south
+    - east
+    - west
+    - north east
+    - south west
+    - left
+    - right
+    - up
+    - down
+    - uphill
+    - inland
+- lookup: count
+  examples: |
+    - two
+    - three
+    - four
+    - five
+    - six
+    - seven
+    - eight
+    - nine
+    - ten
+    - twelve
+    - fifteen
+    - twenty
+    - one
+    - 2
+    - 3
+    - 4
+    - 5
+    - 6
+    - 8
+    - 11
+    - 14
+    - 25
+    - 40
+- lookup: number
+  examples: |
+    - 7
+    - 19
+    - 42
+    - 86
+    - 120
+    - 365
+    - 1024
+    - thirteen
+    - seventeen
+    - forty five
+    - sixty
+    - ninety nine
+    - two hundred
+    - three hundred and ten
+    - a thousand
+    - eight
+    - five
+    - 250
+    - 73
+    - twenty one
+- lookup: amount
+  examples: |
+    - five dollars
+    - twenty dollars
+    - 50 dollars
+    - ten pounds
+    - 300 pounds
+    - forty euros
+    - 75 euros
+    - a hundred bucks
+    - two thousand dollars
+    - 900 yen
+    - 500 rupees
+    - sixty francs
+    - fifteen quid
+    - 1200 dollars
+    - eighty pesos
+    - two grand
+- lookup: date
+  examples: |
+    - today
+    - tomorrow
+    - tonight
+    - on monday
+    - on tuesday
+    - next wednesday
+    - this thursday
+    - friday
+    - on saturday
+    - next sunday
+    - this weekend
+    - next week
+    - next month
+    - the day after tomorrow
+    - on march 3rd
+    - june twelfth
+    - on the first of may
+    - october 21
+    - in three days
+    - in two weeks
+    - on christmas eve
+    - tomorrow morning
+    - friday evening
+    - on the 15th
+    - january 9 2031
+    - on new years day
+- lookup: past_date
+  examples: |
+    - yesterday
+    - last night
+    - last week
+    - last month
+    - last summer
+    - two days ago
+    - last friday
+    - this morning
+    - in april
+    - in 2019
+    - last year
+    - three weeks ago
+    - on august 5th
+    - over the weekend
+- lookup: year
+  examples: |
+    - 1066
+    - 1492
+    - 1789
+    - 1848
+    - 1914
+    - 1929
+    - 1945
+    - 1957
+    - 1969
+    - 1976
+    - 1984
+    - 1991
+    - 1999
+    - 2003
+    - 2012
+    - 2020
+    - nineteen sixty two
+    - two thousand eight
+- lookup: time
+  examples: |
+    - noon
+    - midnight
+    - 7 am
+    - nine am
+    - 10 30
+    - half past six
+    - quarter to eight
+    - five pm
+    - 3 pm
+    - six thirty
+    - eight oclock
+    - 11 15 am
+    - four in the afternoon
+    - seven forty five
+    - 9 pm
+    - dawn
+- lookup: duration
+  examples: |
+    - ten minutes
+    - half an hour
+    - 45 minutes
+    - an hour
+    - two hours
+    - an hour and a half
+    - three days
+    - a week
+    - two weeks
+    - a fortnight
+    - a month
+    - six months
+    - a year
+    - five nights
+    - 90 seconds
+    - four hours
+- lookup: room
+  examples: |
+    - kitchen
+    - living room
+    - bedroom
+    - bathroom
+    - garage
+    - attic
+    - basement
+    - hallway
+    - home office
+    - guest room
+    - nursery
+    - porch
+    - dining room
+    - shed
+- lookup: subject
+  examples: |
+    - algebra
+    - biology
+    - chemistry
+    - physics
+    - world history
+    - geography
+    - economics
+    - computer science
+    - creative writing
+    - music theory
+    - statistics
+    - philosophy
+    - art and design
+    - calculus
+- lookup: symptom
+  examples: |
+    - headache
+    - sore throat
+    - cough
+    - fever
+    - back pain
+    - rash
+    - upset stomach
+    - runny nose
+    - toothache
+    - swollen ankle
+    - dizziness
+    - hay fever
+- lookup: medicine
+  examples: |
+    - ibuprofen
+    - aspirin
+    - insulin
+    - vitamin d
+    - cough syrup
+    - eye drops
+    - amoxicillin
+    - iron tablets
+    - fish oil
+    - paracetamol
+- lookup: wine
+  examples: |
+    - merlot
+    - pinot noir
+    - chardonnay
+    - sauvignon blanc
+    - rioja
+    - malbec
+    - riesling
+    - prosecco
+    - port
+    - chianti
+    - shiraz
+    - pale ale
+    - dry cider
+    - single malt
+- lookup: home
+  examples: |
+    - flat
+    - apartment
+    - house
+    - cottage
+    - bungalow
+    - studio
+    - town house
+    - loft
+    - cabin
+    - villa
+    - farmhouse
+- lookup: vehicle
+  examples: |
+    - train
+    - bus
+    - ferry
+    - taxi
+    - bike
+    - tram
+    - plane
+    - night train
+    - camper van
+    - minivan
+    - pickup truck
+    - scooter
+    - electric car
+- lookup: part
+  examples: |
+    - brakes
+    - battery
+    - front tyres
+    - windscreen
+    - clutch
+    - oil filter
+    - headlights
+    - spark plugs
+    - wiper blades
+    - timing belt
+    - exhaust
+- lookup: account
+  examples: |
+    - checking
+    - savings
+    - joint
+    - business
+    - credit card
+    - pension
+    - holiday fund
+    - brokerage
+- lookup: label
+  examples: |
+    - summer trip
+    - tax stuff
+    - old favourites
+    - work in progress
+    - things to try
+    - family 2022
+    - rainy days
+    - odds and ends
+    - best of the year
+    - for the kids
+    - new house
+    - late night ideas
+    - our wedding
+    - do not delete
+    - weekend projects
+    - misc
+    - road to fifty
+    - sunday mornings
+    - big plans
+    - keep for later
+    - team offsite
+    - cosy corner
+- lookup: document
+  examples: |
+    - lease agreement
+    - boarding pass
+    - tax return
+    - meeting notes
+    - quarterly report
+    - cover letter
+    - invoice
+    - resume
+    - seating plan
+    - budget spreadsheet
+    - permission slip
+    - user manual
+- lookup: phrase
+  examples: |
+    - good morning
+    - thank you very much
+    - where is the station
+    - i am lost
+    - how much is this
+    - see you soon
+    - happy birthday
+    - the bill please
+    - i will be late
+    - call me back
+    - we miss you
+    - get well soon
+    - nice to meet you
+    - dinner is ready
+    - well done
+- lookup: diet
+  examples: |
+    - vegan
+    - vegetarian
+    - gluten free
+    - dairy free
+    - low carb
+    - halal
+    - kosher
+    - nut free
+    - low salt
+    - organic
+- lookup: feature
+  examples: |
+    - free parking
+    - wifi
+    - a balcony
+    - a sea view
+    - wheelchair access
+    - air conditioning
+    - a garden
+    - outdoor seating
+    - a play area
+    - a hot tub
+    - lockers
+    - an elevator
