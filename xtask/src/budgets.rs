@@ -22,7 +22,7 @@ pub enum Budgets {
 
 impl Budgets {
     pub fn apply(self, triple: &str, measured: Figures) -> Result<()> {
-        let mut all: BTreeMap<String, Figures> = serde_json::from_slice(&fs::read(project(FILE))?)?;
+        let mut all = committed()?;
         let committed = all.entry(triple.to_owned()).or_default();
         match self {
             Self::Check => {
@@ -39,6 +39,11 @@ impl Budgets {
         }
         Ok(())
     }
+}
+
+/// The committed figures of each triple.
+pub fn committed() -> Result<BTreeMap<String, Figures>> {
+    Ok(serde_json::from_slice(&fs::read(project(FILE))?)?)
 }
 
 fn excesses(committed: &Figures, measured: &Figures) -> Vec<String> {

@@ -91,6 +91,14 @@ impl<'t> Library<'t> {
         cc.arg(&self.archive).args(SYSTEM_LIBRARIES).run()
     }
 
+    /// Links the benchmark of the C interface.
+    pub fn link_benchmark(&self, output: &Path) -> Result<()> {
+        let sources = ["bench.c", "host.c", "harness/measure.c"];
+        let mut cc = self.toolchain.program(output);
+        cc.args(sources.map(|source| project("firmware-host").join(source)));
+        cc.arg(&self.archive).args(SYSTEM_LIBRARIES).run()
+    }
+
     /// The bytes that every function, without the embedded models, adds to a stripped program.
     pub fn code_bytes(&self, folder: &Path) -> Result<u64> {
         let (source, program) = (folder.join("empty.c"), folder.join("empty"));

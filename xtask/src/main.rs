@@ -1,12 +1,20 @@
 //! The project's automation: `cargo xtask --help`.
 
+mod accuracy;
+mod bench;
 mod budgets;
+mod check_onnx;
+mod cli;
+mod data;
 mod device_test;
 mod dist;
 mod emulator;
 mod header;
 mod library;
 mod licences;
+mod markdown;
+mod models;
+mod peer;
 mod profile;
 mod shell;
 mod toolchain;
@@ -20,6 +28,10 @@ enum Task {
     Header(header::Header),
     Dist(dist::Dist),
     DeviceTest(device_test::DeviceTest),
+    Accuracy(accuracy::Accuracy),
+    Bench(bench::Bench),
+    Models(models::Models),
+    CheckOnnx(check_onnx::CheckOnnx),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -27,5 +39,9 @@ fn main() -> anyhow::Result<()> {
         Task::Header(task) => task.run(),
         Task::Dist(task) => task.run(),
         Task::DeviceTest(task) => task.run(),
+        Task::Accuracy(task) => task.run(),
+        Task::Bench(task) => task.run(),
+        Task::Models(task) => task.run(),
+        Task::CheckOnnx(task) => task.run(),
     }
 }

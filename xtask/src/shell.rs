@@ -5,6 +5,7 @@ use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
+use serde::de::DeserializeOwned;
 
 /// A path in the checkout.
 pub fn project(path: &str) -> PathBuf {
@@ -17,16 +18,21 @@ pub fn cargo() -> Command {
     cargo
 }
 
-/// An empty folder under cargo's target folder.
-pub fn work_folder(name: &str) -> Result<PathBuf> {
-    let metadata = cargo().args(["metadata", "--no-deps", "--format-version=1"]).read()?;
-    let metadata: serde_json::Value = serde_json::from_str(&metadata)?;
+/// A folder under cargo's target folder, with whatever earlier runs left in it.
+pub fn kept_folder(name: &str) -> Result<PathBuf> {
+    let metadata: serde_json::Value =
+        cargo().args(["metadata", "--no-deps", "--format-version=1"]).json()?;
     let target = metadata["target_directory"].as_str().context("cargo named no target folder")?;
     let folder = Path::new(target).join("xtask").join(name);
-    if folder.exists() {
-        fs::remove_dir_all(&folder)?;
-    }
     fs::create_dir_all(&folder)?;
+    Ok(folder)
+}
+
+/// An empty folder under cargo's target folder.
+pub fn work_folder(name: &str) -> Result<PathBuf> {
+    let folder = kept_folder(name)?;
+    fs::remove_dir_all(&folder)?;
+    fs::create_dir(&folder)?;
     Ok(folder)
 }
 
@@ -63,6 +69,11 @@ pub trait Run {
     fn run(&mut self) -> Result<()>;
     /// Gives the standard output, without its last line ending.
     fn read(&mut self) -> Result<String>;
+
+    /// Parses the standard output.
+    fn json<T: DeserializeOwned>(&mut self) -> Result<T> {
+        Ok(serde_json::from_str(&self.read()?)?)
+    }
 }
 
 impl Run for Command {
