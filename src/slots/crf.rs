@@ -1,9 +1,11 @@
 //! A linear-chain CRF over BIO tags: each tag's probability, and the best sequence.
 //!
-//! Few tags are alive at any word, so both passes skip the ones too unlikely to matter.
+//! `O` and the `B` tags, called openers here, may follow any tag, so their share of a step is one
+//! small matrix product. An `I` tag may follow only its own `B` or itself.
 
 use tingdong_bundle::metadata::TRANSITION_UNIT;
 
+use super::matrix::Matrix;
 use crate::executor::Scores;
 use crate::intent::best;
 use crate::kernels::Kernels;
@@ -23,27 +25,34 @@ pub struct Transitions<'a> {
 }
 
 impl Transitions<'_> {
-    /// The tags that may follow `previous` (`tags` for the start), with their stored scores.
-    /// An `I` tag may follow only its own `B` or itself.
-    fn after(self, previous: usize) -> impl Iterator<Item = (usize, i8)> {
-        let inside = (1..self.tags).contains(&previous).then(|| previous.next_multiple_of(2));
-        let row = &self.scores[previous * self.tags..][..self.tags];
-        [0].into_iter()
-            .chain((1..self.tags).step_by(2))
-            .chain(inside)
-            .map(move |tag| (tag, row[tag]))
+    fn stored(self, previous: usize, tag: usize) -> i8 {
+        self.scores[previous * self.tags + tag]
     }
+
+    fn openers(self) -> usize {
+        self.tags.div_ceil(2)
+    }
+}
+
+/// The tag of the `index`-th opener.
+fn opener(index: usize) -> usize {
+    (2 * index).saturating_sub(1)
+}
+
+fn is_inside(tag: usize) -> bool {
+    tag > 0 && tag.is_multiple_of(2)
 }
 
 pub struct Crf {
     kernels: Kernels,
     /// `exp` of each stored transition score less the largest, indexed by the score's byte.
     factors: [f32; 256],
-    /// `exp` of the emissions, a row a word.
-    likelihoods: Vec<f32>,
+    /// The transitions into the openers, in the form that the current pass needs.
+    matrix: Matrix,
+    /// A row a word: `exp` of the emissions, or in [`Self::best_path`] the totals before that word.
+    rows: Vec<f32>,
     /// The forward pass, then the marginals, a row a word.
     forward: Vec<f32>,
-    backpointers: Vec<u8>,
     current: Vec<f32>,
     next: Vec<f32>,
 }
@@ -57,40 +66,43 @@ impl Crf {
         Self {
             kernels,
             factors,
-            likelihoods: vec![0.0; MAX_TOKENS * most_tags],
+            matrix: Matrix::new(most_tags + 1, most_tags.div_ceil(2)),
+            rows: vec![0.0; MAX_TOKENS * (most_tags + 1)],
             forward: vec![0.0; MAX_TOKENS * most_tags],
-            backpointers: vec![0; MAX_TOKENS * most_tags],
             current: vec![0.0; most_tags + 1],
             next: vec![0.0; most_tags + 1],
         }
     }
 
     pub fn bytes(&self) -> usize {
-        9 * self.backpointers.len() + 8 * self.current.len()
+        self.matrix.bytes() + 4 * (self.rows.len() + self.forward.len() + 2 * self.current.len())
     }
 
     /// The probability of each tag at each word.
     pub fn marginals(&mut self, emissions: Scores, transitions: Transitions) -> Scores<'_> {
         let (tags, words) = (transitions.tags, emissions.rows().len());
-        let likelihoods = &mut self.likelihoods[..words * tags];
+        let likelihoods = &mut self.rows[..words * tags];
         for (out, row) in likelihoods.chunks_mut(tags).zip(emissions.rows()) {
             let (_, most) = best(row[..tags].iter().copied());
             // The floor keeps some path alive when the likeliest tag is one that cannot follow.
             out.iter_mut().zip(row).for_each(|(out, score)| *out = (score - most).max(-2.0 * BEAM));
         }
         self.kernels.exp(likelihoods);
-        let factor = |score: i8| self.factors[usize::from(score as u8)];
+        let factor = |from, to| self.factors[usize::from(transitions.stored(from, to) as u8)];
+        let add = |sum: f32, mass: f32, factor: f32| sum + mass * factor;
 
         let forward = &mut self.forward[..words * tags];
         let current = &mut self.current[..=tags];
         current.fill(0.0);
         current[tags] = 1.0;
+        self.matrix.fill(tags + 1, transitions.openers(), |from, to| factor(from, opener(to)));
         for (row, likelihoods) in forward.chunks_mut(tags).zip(likelihoods.chunks(tags)) {
-            row.fill(0.0);
-            for (previous, &mass) in current.iter().enumerate().filter(|(_, mass)| **mass > 0.0) {
-                transitions
-                    .after(previous)
-                    .for_each(|(tag, score)| row[tag] += mass * factor(score));
+            for (index, &mass) in self.matrix.fold(current, 0.0, add).iter().enumerate() {
+                row[opener(index)] = mass;
+            }
+            for tag in (2..tags).step_by(2) {
+                row[tag] =
+                    current[tag - 1] * factor(tag - 1, tag) + current[tag] * factor(tag, tag);
             }
             row.iter_mut().zip(likelihoods).for_each(|(mass, likelihood)| *mass *= likelihood);
             normalise(row);
@@ -100,17 +112,19 @@ impl Crf {
 
         // `ahead` is the backward pass at the next word, times that word's likelihoods.
         let (ahead, behind) = (&mut self.next[..tags], &mut self.current[..tags]);
+        self.matrix.fill(transitions.openers(), tags, |to, from| factor(from, opener(to)));
         for (from_end, (row, likelihoods)) in
             forward.chunks_mut(tags).zip(likelihoods.chunks(tags)).rev().enumerate()
         {
+            let openers = &mut behind[..transitions.openers()];
+            openers.iter_mut().enumerate().for_each(|(index, out)| *out = ahead[opener(index)]);
+            let opening = self.matrix.fold(openers, 0.0, add);
             for (tag, (mass, behind)) in row.iter_mut().zip(behind.iter_mut()).enumerate() {
-                let onward = match (*mass > 0.0, from_end) {
-                    (false, _) => 0.0,
-                    (true, 0) => 1.0,
-                    (true, _) => transitions
-                        .after(tag)
-                        .map(|(next, score)| factor(score) * ahead[next])
-                        .sum(),
+                let onward = match (*mass > 0.0, from_end, tag.next_multiple_of(2)) {
+                    (false, ..) => 0.0,
+                    (true, 0, _) => 1.0,
+                    (true, _, 0) => opening[tag],
+                    (true, _, inside) => opening[tag] + factor(tag, inside) * ahead[inside],
                 };
                 *mass *= onward;
                 *behind = onward * likelihoods[tag];
@@ -124,31 +138,40 @@ impl Crf {
 
     /// Writes the valid tag sequence with the highest score to `path`, one tag a word.
     pub fn best_path(&mut self, emissions: Scores, transitions: Transitions, path: &mut [u8]) {
+        const NONE: f32 = f32::NEG_INFINITY;
         let tags = transitions.tags;
-        let (mut current, mut next) = (&mut self.current[..=tags], &mut self.next[..=tags]);
-        current.fill(f32::NEG_INFINITY);
+        let score = |from, to| f32::from(transitions.stored(from, to)) * TRANSITION_UNIT;
+        let better = |most: f32, total: f32, score: f32| {
+            if total + score > most { total + score } else { most }
+        };
+        let current = &mut self.current[..=tags];
+        current.fill(NONE);
         current[tags] = 0.0;
         let mut leader = (tags, 0.0);
-        for (row, backpointers) in emissions.rows().zip(self.backpointers.chunks_mut(tags)) {
-            next.fill(f32::NEG_INFINITY);
-            backpointers.fill(0);
-            for (previous, &total) in
-                current.iter().enumerate().filter(|(_, total)| **total > leader.1 - BEAM)
-            {
-                for (tag, score) in transitions.after(previous) {
-                    let total = total + f32::from(score) * TRANSITION_UNIT + row[tag];
-                    if total > next[tag] {
-                        (next[tag], backpointers[tag]) = (total, previous as u8);
-                    }
-                }
+        self.matrix.fill(tags + 1, transitions.openers(), |from, to| score(from, opener(to)));
+        for (row, before) in emissions.rows().zip(self.rows.chunks_mut(tags + 1)) {
+            for (kept, &total) in before.iter_mut().zip(current.iter()) {
+                *kept = if total > leader.1 - BEAM { total } else { NONE };
             }
-            std::mem::swap(&mut current, &mut next);
+            for (index, most) in self.matrix.fold(before, NONE, better).iter().enumerate() {
+                current[opener(index)] = most + row[opener(index)];
+            }
+            for tag in (2..tags).step_by(2) {
+                let begun = before[tag - 1] + score(tag - 1, tag);
+                current[tag] = better(begun, before[tag], score(tag, tag)) + row[tag];
+            }
+            current[tags] = NONE;
             leader = best(current.iter().copied());
         }
+
+        // Finding each chosen tag's forerunner again costs less than noting every tag's on the way.
         let mut tag = leader.0;
-        for (word, out) in path.iter_mut().enumerate().rev() {
+        let steps = emissions.rows().zip(self.rows.chunks(tags + 1));
+        for (out, (row, before)) in path.iter_mut().zip(steps).rev() {
             *out = tag as u8;
-            tag = usize::from(self.backpointers[word * tags + tag]);
+            let allowed = if is_inside(tag) { tag - 1..tag + 1 } else { 0..tags };
+            let totals = allowed.clone().map(|from| before[from] + score(from, tag) + row[tag]);
+            tag = allowed.start + best(totals).0;
         }
     }
 }

@@ -1,6 +1,7 @@
 //! From the slot network's scores to the values of one intent's slots.
 
 mod crf;
+mod matrix;
 mod vote;
 
 use std::ops::Range;
