@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail, ensure};
 
@@ -179,7 +179,16 @@ impl DeviceTest {
     ) -> Result<()> {
         let run = |executor: &str, options: Vec<String>| {
             let report = format!("--junit={}-{}-{executor}.xml", device.name(), case.name);
-            device.command().current_dir(folder).args(&case.command).args(options).arg(report).run()
+            let mut harness = device.command();
+            harness.current_dir(folder).args(&case.command).args(options).arg(report);
+            let output =
+                harness.stderr(Stdio::inherit()).output().context("cannot run the runner")?;
+            let text = String::from_utf8_lossy(&output.stdout);
+            print!("{text}");
+            // Some runners, such as an old `adb shell`, lose the exit status.
+            let passed = text.contains("\nPASS answers") && !text.contains("\nFAIL ");
+            ensure!(passed && output.status.success(), "the harness failed ({})", output.status);
+            Ok(())
         };
         let kernels = profile.and_then(|profile| profile.kernels.as_ref());
         run("tuned", kernels.iter().map(|kernels| format!("--executor={kernels}")).collect())?;

@@ -13,6 +13,13 @@ use crate::toolchain::rustc_print;
 /// Build dependencies whose data reaches the library as tables.
 const TABLE_SOURCES: [&str; 2] = ["hanconv", "pinyin"];
 
+const BESIDES_CRATES: &str = "\
+the shipped models: see models/
+the harness in bin/, not the libraries: also holds the toolchain's C library; its source is in firmware-host/
+OpenCC's dictionaries, through hanconv: Apache-2.0
+rust (the standard library): MIT OR Apache-2.0
+";
+
 /// Fills `folder` for the crates that cargo's `messages` show were built for `triple`.
 pub fn collect(messages: &[Value], triple: &str, folder: &Path) -> Result<()> {
     copy_notices(&project("."), folder)?;
@@ -20,7 +27,7 @@ pub fn collect(messages: &[Value], triple: &str, folder: &Path) -> Result<()> {
     for card in list(&project("models"))?.iter().filter(|path| path.is_file()) {
         copy_into(card, &folder.join("models"))?;
     }
-    index += "models: see models/\nrust (the standard library): MIT OR Apache-2.0\n";
+    index += BESIDES_CRATES;
     let rust = PathBuf::from(rustc_print(&["sysroot"])?).join("share/doc/rust");
     copy_into(&rust.join("COPYRIGHT-library.html"), &folder.join("rust"))?;
 
