@@ -2,7 +2,7 @@
 
 mod hostile;
 
-use hostile::{Draft, open_and_exercise};
+use hostile::{Draft, STRUCTURED_BYTES, VARIANTS, open_and_exercise};
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
 use serde_json::{Value, json};
@@ -34,7 +34,7 @@ fn for_all<S: Strategy>(cases: u32, strategy: S, check: impl Fn(S::Value)) {
 fn check_forged(bytes: &[u8], what: impl std::fmt::Debug) -> bool {
     let mut outcome = None;
     let heap = allocation_counter::measure(|| {
-        outcome = std::panic::catch_unwind(|| open_and_exercise(bytes).is_ok()).ok();
+        outcome = std::panic::catch_unwind(|| open_and_exercise(bytes, 0..VARIANTS).is_ok()).ok();
     });
     assert!(heap.bytes_max < MOST_HEAP_BYTES, "{what:?} took {} bytes", heap.bytes_max);
     outcome.unwrap_or_else(|| panic!("{what:?} caused a panic"))
@@ -122,8 +122,7 @@ fn any_offset_shape_or_scale_may_be_hostile() {
 #[test]
 fn any_bytes_may_be_hostile() {
     let small = Draft::small().write();
-    // Half of the edits fall in the manifest and the vocabulary, which come first.
-    let edit = (prop_oneof![16..1200usize, 16..small.len()], any::<u8>());
+    let edit = (prop_oneof![16..STRUCTURED_BYTES, 16..small.len()], any::<u8>());
     for_all(1000, prop::collection::vec(edit, 1..4), |edits| {
         let mut bytes = small.clone();
         edits.iter().for_each(|&(at, byte)| bytes[at] = byte);

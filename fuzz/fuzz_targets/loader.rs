@@ -1,6 +1,6 @@
 //! Any file with a valid checksum is refused, or opens and parses.
 //!
-//! The input is XORed onto a small valid model, so an empty corpus already starts deep in the loader.
+//! The input is a list of edits to a small valid model, so an empty corpus already starts deep in the loader.
 
 #![no_main]
 
@@ -11,13 +11,15 @@ use std::sync::LazyLock;
 
 static SMALL: LazyLock<Vec<u8>> = LazyLock::new(|| hostile::Draft::small().write());
 
-// Each edit is an offset and the bytes to XOR there.
-libfuzzer_sys::fuzz_target!(|edits: Vec<(u16, Vec<u8>)>| {
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let Some((variant, edits)) = input.split_first() else { return };
     let mut bytes = SMALL.clone();
-    for (offset, changes) in edits {
-        let target = &mut bytes[usize::from(offset) % SMALL.len()..];
-        target.iter_mut().zip(changes).for_each(|(byte, change)| *byte ^= change);
+    for &[high, low, byte] in edits.as_chunks().0 {
+        // Most of the file is weights, and three edits in four go to the rest.
+        let reach = if high < 192 { hostile::STRUCTURED_BYTES } else { bytes.len() };
+        bytes[usize::from(u16::from_be_bytes([high, low])) % reach] = byte;
     }
     tingdong_bundle::reseal(&mut bytes);
-    let _refused = hostile::open_and_exercise(&bytes);
+    let variant = variant % hostile::VARIANTS;
+    let _refused = hostile::open_and_exercise(&bytes, variant..variant + 1);
 });

@@ -1,6 +1,8 @@
 //! What the hostile-model tests and the fuzz targets share: a model of a few kilobytes, a writer
 //! that checks nothing, and what must hold for any model and any sentence.
 
+use std::ops::Range;
+
 use tingdong::catalog::{Catalog, Catalogs};
 use tingdong::metadata::*;
 use tingdong::values::LocalTime;
@@ -11,6 +13,10 @@ use tingdong_bundle::{ALIGNMENT, FORMAT_VERSION, Part, Vocabulary, reseal};
 const PIECES: [&str; 12] =
     ["[UNK]", "play", "jazz", "at", "seven", "and", "then", "##s", "七", "点", "关", "灯"];
 const WIDTH: u32 = 16;
+/// The header, the manifest and the vocabulary come first, within this many bytes.
+pub const STRUCTURED_BYTES: usize = 1200;
+/// For each of two intents: no options, that intent known, and one of its slots expected.
+pub const VARIANTS: u8 = 6;
 pub const SENTENCES: [&str; 6] = [
     "play jazz at seven",
     "七点关灯",
@@ -25,7 +31,7 @@ pub const SENTENCES: [&str; 6] = [
 pub struct Draft {
     pub metadata: Metadata,
     pub votes: Vec<Vec<u8>>,
-    pub sections: Vec<(Part, std::ops::Range<u32>)>,
+    pub sections: Vec<(Part, Range<u32>)>,
     body: Vec<u8>,
 }
 
@@ -168,12 +174,12 @@ impl Weights {
     }
 }
 
-/// Opens a file and, if it is accepted, takes it down every path of a parse.
-pub fn open_and_exercise(bytes: &[u8]) -> Result<(), ModelError> {
+/// Opens a file and, if it is accepted, parses each sentence with some `variants` of options.
+pub fn open_and_exercise(bytes: &[u8], variants: Range<u8>) -> Result<(), ModelError> {
     let model = Model::from_bytes(bytes)?;
     let mut parser = parser_with_catalog(&model);
     for sentence in SENTENCES {
-        for variant in 0..6 {
+        for variant in variants.clone() {
             check_parse(&mut parser, sentence.as_bytes(), variant);
         }
     }

@@ -30,8 +30,8 @@ pub struct DeviceTest {
     /// A command that runs the harness on a board in place of qemu; see targets/ssh-runner.sh.
     #[arg(long, env = "TINGDONG_RUNNER", conflicts_with_all = ["count", "budgets", "kernel_tests"])]
     runner: Option<String>,
-    /// Test the full library, on tract as well as on the tuned executor.
-    #[arg(long)]
+    /// Test the full library, running the models on tract.
+    #[arg(long, conflicts_with = "count")]
     full: bool,
     /// A .tdm file to test in place of the embedded models.
     #[arg(long, requires = "input")]
@@ -177,27 +177,22 @@ impl DeviceTest {
         case: &Case,
         folder: &Path,
     ) -> Result<()> {
-        let run = |executor: &str, options: Vec<String>| {
-            let report = format!("--junit={}-{}-{executor}.xml", device.name(), case.name);
-            let mut harness = device.command();
-            harness.current_dir(folder).args(&case.command).args(options).arg(report);
-            let output =
-                harness.stderr(Stdio::inherit()).output().context("cannot run the runner")?;
-            let text = String::from_utf8_lossy(&output.stdout);
-            print!("{text}");
-            // Some runners, such as an old `adb shell`, lose the exit status.
-            let passed = text.contains("\nPASS answers") && !text.contains("\nFAIL ");
-            ensure!(passed && output.status.success(), "the harness failed ({})", output.status);
-            Ok(())
-        };
-        let kernels = profile.and_then(|profile| profile.kernels.as_ref());
-        run("tuned", kernels.iter().map(|kernels| format!("--executor={kernels}")).collect())?;
+        let mut harness = device.command();
+        harness.current_dir(folder).args(&case.command);
+        harness.arg(format!("--junit={}-{}.xml", device.name(), case.name));
         if self.full {
             let tolerated = case.sentences.div_ceil(SENTENCES_A_DISAGREEMENT);
-            let options =
-                format!("--onnx --executor=tract --ignore-confidence --tolerate={tolerated}");
-            run("tract", options.split(' ').map(String::from).collect())?;
+            harness.args(["--onnx", "--executor=tract", "--ignore-confidence"]);
+            harness.arg(format!("--tolerate={tolerated}"));
+        } else if let Some(kernels) = profile.and_then(|profile| profile.kernels.as_ref()) {
+            harness.arg(format!("--executor={kernels}"));
         }
+        let output = harness.stderr(Stdio::inherit()).output().context("cannot run the runner")?;
+        let text = String::from_utf8_lossy(&output.stdout);
+        print!("{text}");
+        // Some runners, such as an old `adb shell`, lose the exit status.
+        let passed = text.contains("\nPASS answers") && !text.contains("\nFAIL ");
+        ensure!(passed && output.status.success(), "the harness failed ({})", output.status);
         Ok(())
     }
 }
