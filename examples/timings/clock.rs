@@ -13,7 +13,17 @@ use crate::Result;
 const LEAST_PASSES: usize = 3;
 const LEAST_TIME: Duration = Duration::from_millis(100);
 
-pub fn microseconds(parser: &mut Parser, text: &str, options: &Options) -> f64 {
+/// How long this thread has run. It is slow to read, but a parse of milliseconds needs it, since the
+/// scheduler of a busy machine interrupts every one.
+pub fn thread_time() -> Duration {
+    let mut now = libc::timespec::default();
+    // SAFETY: the call only writes to `now`.
+    let status = unsafe { libc::clock_gettime(libc::CLOCK_THREAD_CPUTIME_ID, &mut now) };
+    assert_eq!(status, 0, "this system has no clock for a thread");
+    Duration::new(now.tv_sec as u64, now.tv_nsec as u32)
+}
+
+fn microseconds(parser: &mut Parser, text: &str, options: &Options) -> f64 {
     let start = Instant::now();
     black_box(&parser.parse_with(black_box(text), options));
     start.elapsed().as_secs_f64() * 1e6

@@ -1,6 +1,7 @@
 //! A hill climb towards the input that takes longest, without a catalog and with one.
 
-use std::time::{Duration, Instant};
+use std::hint::black_box;
+use std::time::Duration;
 
 use fastrand::Rng;
 use serde_json::{Value, json};
@@ -59,16 +60,18 @@ pub fn search(model: &Model, seconds: f64) -> Result<Value> {
 
 /// Tries each piece alone, then varies the slowest recipe until the time is up.
 fn climb(mut parser: Parser, pieces: &[&str], time: Duration) -> Value {
-    let (model, options, start) = (parser.model().clone(), with_clock(), Instant::now());
+    let (model, options, start) = (parser.model().clone(), with_clock(), clock::thread_time());
     let alone = |piece| Recipe { pieces: vec![piece], repeat_from: 0 };
     let (mut slowest, mut record, mut rng) = (alone(pieces[0]), 0.0, Rng::with_seed(0));
     let mut tried = 0;
-    while tried < pieces.len() || start.elapsed() < time {
+    while tried < pieces.len() || clock::thread_time() - start < time {
         let recipe =
             pieces.get(tried).map_or_else(|| slowest.varied(pieces, &mut rng), |it| alone(it));
         let text = recipe.sentence(&model);
         let least = (0..CONFIRMATIONS).try_fold(f64::INFINITY, |least, _| {
-            Some(least.min(clock::microseconds(&mut parser, &text, &options)))
+            let before = clock::thread_time();
+            black_box(&parser.parse_with(&text, &options));
+            Some(least.min((clock::thread_time() - before).as_secs_f64() * 1e6))
                 .filter(|&least| least > record)
         });
         if let Some(least) = least {
