@@ -8,7 +8,7 @@ use tingdong::Language;
 use tingdong_train::dataset::{self, Dataset};
 use tingdong_train::{Progress, Recipe};
 
-const STEPS: usize = 24_000;
+const STEPS: usize = 22_000;
 /// How many of Tatoeba's sentences stay unseen, to measure rejection on: one in this many.
 const UNSEEN_EVERY: usize = 16;
 

@@ -22,11 +22,5 @@ pub use progress::{Progress, Silent};
 pub use settings::{Method, Settings};
 
 pub(crate) fn knob(name: &'static str, default: f32) -> f32 {
-    static KNOBS: std::sync::LazyLock<std::collections::BTreeMap<String, f32>> =
-        std::sync::LazyLock::new(|| {
-            std::env::vars()
-                .filter_map(|(k, v)| Some((k.strip_prefix("K_")?.to_owned(), v.parse().ok()?)))
-                .collect()
-        });
-    KNOBS.get(name).copied().unwrap_or(default)
+    std::env::var(format!("K_{name}")).map_or(default, |v| v.parse().unwrap())
 }

@@ -69,6 +69,12 @@ impl Course {
         })
     }
 
+    /// The mean number of examples of an intent.
+    pub fn examples_per_intent(&self) -> f32 {
+        self.schema.intents.iter().map(|intent| intent.examples as f32).sum::<f32>()
+            / self.schema.intents.len() as f32
+    }
+
     /// Each value of each tagged slot, as its intent, its slot and its words.
     pub fn values(&self) -> impl Iterator<Item = (usize, u16, &[Word])> {
         self.sentences.iter().flat_map(|sentence| {

@@ -8,11 +8,20 @@ use tingdong_bundle::Vocabulary;
 use super::lexicon::Lexicon;
 use super::recombine;
 use crate::course::{Class, Course, Sentence, Span, Word, split_words};
-use crate::knob;
 use crate::typed::vary;
 
-/// The share of sentences that get a wrong character or letter.
-const MISHEARD: f32 = 0.2;
+/// The share of sentences whose values are swapped. Scarcity raises it to twice this.
+const SWAPPED: f32 = 0.4;
+/// At full scarcity, the share of sentences that are crossed with another.
+const CROSSED: f32 = 0.4;
+/// At full scarcity, the share that get another's opening or closing words.
+const REFRAMED: f32 = 0.3;
+/// The share of a few-shot intent's swapped values that come from any intent with that slot.
+const BORROWED: f32 = 0.3;
+/// The number of examples at which an intent's scarcity is one half.
+const HALF_SCARCE: f32 = 100.0;
+/// The share of words that are replaced by the unknown piece.
+const DROPPED: f32 = 0.06;
 /// The share of sentences whose values are marked as if a catalog listed them.
 const HINTED: f32 = 0.12;
 /// The share of sentences in which a catalog seems to list some other words.
@@ -73,11 +82,11 @@ impl<'a> Augmenter<'a> {
     pub fn vary(&self, sentence: &Sentence, rng: &mut Rng) -> Sentence {
         let mut sentence = sentence.clone();
         self.reshape(&mut sentence, rng);
-        if rng.f32() < knob("SWAP1", 0.4) + knob("SWAP0", 0.4) * self.scarcity(&sentence) {
+        if rng.f32() < SWAPPED * (1.0 + self.scarcity(&sentence)) {
             (0..sentence.spans().len())
                 .for_each(|index| self.swap_value(&mut sentence, index, rng));
         }
-        if rng.f32() < knob("MIS", MISHEARD) {
+        if rng.f32() < self.lexicon.misheard_share() {
             let at = rng.usize(..sentence.words.len());
             if let Some(word) =
                 self.lexicon.mishear(&sentence.words[at], rng).filter(|_| sentence.words.len() > 2)
@@ -90,7 +99,7 @@ impl<'a> Augmenter<'a> {
             sentence
                 .words
                 .iter_mut()
-                .filter(|_| rng.f32() < knob("DROP", 0.06))
+                .filter(|_| rng.f32() < DROPPED)
                 .for_each(|word| *word = Vocabulary::UNKNOWN.into());
         }
         self.hint(&mut sentence, rng);
@@ -105,12 +114,12 @@ impl<'a> Augmenter<'a> {
         };
         let scarcity = self.scarcity(sentence);
         let peer = |rng: &mut Rng| peers[rng.usize(..peers.len())];
-        if rng.f32() < scarcity * knob("CROSS", 0.4)
+        if rng.f32() < scarcity * CROSSED
             && let Some(crossed) = recombine::cross(sentence, peer(rng), rng)
         {
             *sentence = Sentence { class: Class::Unknown, ..crossed };
         }
-        if rng.f32() < scarcity * knob("GAP", 0.3) {
+        if rng.f32() < scarcity * REFRAMED {
             let (other, end) = (peer(rng), rng.bool());
             let edge = |sentence: &Sentence| {
                 let gaps = recombine::gaps(sentence);
@@ -132,7 +141,7 @@ impl<'a> Augmenter<'a> {
             .slots
             .as_ref()
             .map_or(u32::MAX, |slots| self.course.schema.intents[slots.intent].examples);
-        1.0 / (1.0 + examples as f32 / knob("SCARCE", 100.0))
+        1.0 / (1.0 + examples as f32 / HALF_SCARCE)
     }
 
     fn swap_value(&self, sentence: &mut Sentence, index: usize, rng: &mut Rng) {
@@ -168,7 +177,7 @@ impl<'a> Augmenter<'a> {
             }
             return;
         }
-        let borrowed = few_shot && rng.f32() < knob("BORROW", 0.3);
+        let borrowed = few_shot && rng.f32() < BORROWED;
         let own = &self.values[&(Some(intent), slot)];
         let pool = if borrowed { &self.values[&(None, slot)] } else { own };
         let mut value = pool[rng.usize(..pool.len())].to_vec();
@@ -177,9 +186,9 @@ impl<'a> Augmenter<'a> {
             sentence.class = Class::Unknown;
         }
         let openness = self.openness[usize::from(slot)] * self.scarcity(sentence);
-        if rng.f32() < openness * knob("NEAR", 0.8) {
+        if rng.f32() < openness * 0.8 {
             value.iter_mut().for_each(|word| *word = self.lexicon.neighbour(word, rng));
-        } else if rng.f32() < openness * openness * knob("WILD", 0.7) {
+        } else if rng.f32() < openness * openness * 0.7 {
             value = self.lexicon.phrase(rng.usize(1..=value.len() + 1), rng);
             sentence.class = Class::Unknown;
         }

@@ -3,9 +3,9 @@
 use fastrand::Rng;
 use tingdong::Language;
 
+use super::maturity;
 use crate::autodiff::{Matrix, add_scaled, dot, normalise};
 use crate::course::{Class, Sentence, split_words};
-use crate::knob;
 
 /// How many of an intent's examples describe it.
 const MOST_EXAMPLES: usize = 200;
@@ -49,8 +49,10 @@ pub fn is_foreign(
             .map(|(at, (vector, cosines))| closeness(vector, cosines, Some(at)))
             .collect();
         own.sort_by(f32::total_cmp);
-        let line = own[(own.len() as f32 * knob("BGQ", 0.15)) as usize]
-            .clamp(knob("BGLO", 0.45), knob("BGHI", 0.65));
+        // A few examples lie far apart for want of others; many do so only if the intent is broad.
+        let between = |few: f32, many: f32| few + (many - few) * maturity(own.len() as f32);
+        let line = own[(own.len() as f32 * between(0.15, 0.05)) as usize]
+            .clamp(between(0.45, 0.25), between(0.65, 0.55));
         let across = candidates.view().times(members.view().t());
         for ((foreign, vector), cosines) in
             foreign.iter_mut().zip(candidates.iter()).zip(across.iter())

@@ -7,13 +7,15 @@ use tingdong_bundle::Folder;
 use tingdong_bundle::host::{Host, SlotProfile};
 
 use super::background::rows_by_intent;
+use super::maturity;
 use super::transfer::Source;
 use crate::course::{Course, Sentence};
 use crate::network::{Network, Vectors, export};
 use crate::quantize::to_int8;
 
-/// The least acceptance score: with no doubt about the domain, an intent's probability.
-const THRESHOLD: f32 = 0.3;
+/// The least acceptance score. A few examples show less of where an intent ends, so it is higher then.
+const FEW_THRESHOLD: f32 = 0.52;
+const MANY_THRESHOLD: f32 = 0.25;
 /// How many sentence vectors of each intent are kept for `add`.
 const REPLAYED: usize = 12;
 
@@ -27,7 +29,8 @@ pub fn finish(
     rng: &mut Rng,
 ) -> Folder {
     let mut folder = export(networks, course);
-    folder.metadata.threshold = crate::knob("TH", THRESHOLD);
+    folder.metadata.threshold =
+        FEW_THRESHOLD + (MANY_THRESHOLD - FEW_THRESHOLD) * maturity(course.examples_per_intent());
 
     host.profiles.extend(profiles);
     host.profiles

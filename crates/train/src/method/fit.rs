@@ -4,13 +4,15 @@ use fastrand::Rng;
 
 use super::augment::Augmenter;
 use super::lexicon::Lexicon;
+use crate::Progress;
 use crate::autodiff::{AdamW, Gradients, Matrix, Tape, Var, add_scaled, constant, dot, value};
 use crate::course::{Class, Course, Sentence};
 use crate::network::{Batch, Network, Noise, Vectors};
-use crate::{Progress, knob};
 
 /// Labelled sentences in a batch.
 pub const BATCH: usize = 32;
+/// The length of FGM's nudge, for token vectors of about unit variance.
+pub const ADVERSARIAL: f32 = 4.0;
 /// The share of the steps over which the learning rate rises.
 const WARM_UP: f32 = 0.08;
 /// The share of out-of-domain sentences that are gibberish.
@@ -41,8 +43,7 @@ impl<'a> Pool<'a> {
         let mean =
             sentences.len() as f32 / counts.iter().filter(|&&count| count > 0).count() as f32;
         let repeats = |sentence: &Sentence| {
-            (mean / counts[intent(sentence)] as f32).powf(knob("CW", 0.5)).round().clamp(1.0, 6.0)
-                as usize
+            (mean / counts[intent(sentence)] as f32).sqrt().round().clamp(1.0, 6.0) as usize
         };
         Self::new(
             sentences.iter().flat_map(|&sentence| std::iter::repeat_n(sentence, repeats(sentence))),
@@ -131,8 +132,8 @@ impl Fit<'_> {
         let encoded = network.encode(&mut tape, &batch);
         let x = value(&encoded);
         let intents = network.intent.intents(&network.parameters);
-        let [for_intents, for_slots] = [knob("IDO", 1.0), 1.0]
-            .map(|share| Noise { dropout: self.dropout * share, rng: rng.fork() });
+        let [for_intents, for_slots] =
+            [(); 2].map(|()| Noise { dropout: self.dropout, rng: rng.fork() });
         let (intent, slots) = rayon::join(
             || {
                 self.attack(network, &x, &batch, for_intents, |tape, x, noise| {

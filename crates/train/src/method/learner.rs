@@ -6,15 +6,15 @@ use anyhow::Result;
 use fastrand::Rng;
 use tingdong_bundle::host::SlotProfile;
 
-use super::fit::{BATCH, Fit, Pool};
+use super::fit::{ADVERSARIAL, BATCH, Fit, Pool};
 use super::lexicon::Lexicon;
 use super::pseudo::{self, Unlabelled};
 use super::transfer::{self, Source};
-use super::{background, calibrate, start};
+use super::{background, calibrate, maturity, start};
 use crate::autodiff::Matrix;
 use crate::course::{Class, Course, Sentence};
 use crate::network::{Network, OUTSIDE_CLASSES, SENTENCE_WIDTH, Vectors};
-use crate::{Method, Progress, knob};
+use crate::{Method, Progress};
 
 /// One example in this many is kept out of the first fit, to calibrate on.
 const HELD_OUT: usize = 10;
@@ -34,11 +34,9 @@ pub struct Learner<'a> {
 }
 
 impl Learner<'_> {
-    /// How far the data can be trusted over what the networks already know, from 0 to 1.
-    pub fn maturity(&self) -> f32 {
-        let per_intent =
-            self.course.sentences.len() as f32 / self.course.schema.intents.len() as f32;
-        (per_intent / knob("MATURE", 150.0)).min(1.0)
+    /// A setting that moves from `few` to `many` as the intents have more examples.
+    fn between(&self, few: f32, many: f32) -> f32 {
+        few + (many - few) * maturity(self.course.examples_per_intent())
     }
 
     /// Trains an enrolled network. `taught` are sentences that a teacher labelled, and `inherited`
@@ -52,13 +50,13 @@ impl Learner<'_> {
     ) -> Result<()> {
         self.prepare(network, rng);
         let examples = self.course.sentences.len() as f32;
-        let steps = (knob("STEPS", 60.0) * examples.powf(0.45)).max(3.0 * examples / BATCH as f32)
-            * self.method.effort;
+        let steps =
+            (42.0 * examples.powf(0.55)).max(3.0 * examples / BATCH as f32) * self.method.effort;
         let fit = |name, share: f32, rate| Fit {
             name,
             steps: (steps * share).ceil() as usize,
-            rate: rate * knob("LR", 1.0),
-            dropout: knob("DO0", 0.3) + (knob("DO1", 0.2) - knob("DO0", 0.3)) * self.maturity(),
+            rate: rate * self.between(1.0, 1.25),
+            dropout: self.between(0.3, 0.2),
             adversarial: 0.0,
             intents: true,
             recurrent: self.method.recurrent,
@@ -67,7 +65,7 @@ impl Learner<'_> {
         let (held_out, kept) = self.hold_out(rng);
         let (outside_held_out, outside) =
             self.background.split_at(held_out.len().min(self.background.len()) / 5);
-        self.fit(fit("training", knob("S1", 0.5), 3e-3), network, &kept, outside, taught, rng);
+        self.fit(fit("training", 0.3, 3e-3), network, &kept, outside, taught, rng);
         let held_out: Vec<Sentence> =
             held_out.into_iter().chain(outside_held_out).cloned().collect();
         let calibration = calibration(network, &held_out);
@@ -91,7 +89,7 @@ impl Learner<'_> {
             if round < rounds {
                 let name = format!("self-training {round}");
                 self.fit(
-                    Fit { name: &name, ..fit("", knob("SR", 0.07), 1.5e-3) },
+                    Fit { name: &name, ..fit("", 0.1, 1.5e-3) },
                     network,
                     &all,
                     self.background,
@@ -115,9 +113,9 @@ impl Learner<'_> {
                 rng,
             );
         }
-        let adversarial = if self.method.adversarial { knob("FGM", 2.0) } else { 0.0 };
+        let adversarial = if self.method.adversarial { ADVERSARIAL } else { 0.0 };
         self.fit(
-            Fit { adversarial, ..fit("last fit", knob("S2", 0.5), 2e-3) },
+            Fit { adversarial, ..fit("last fit", 0.7, 2e-3) },
             network,
             &all,
             self.background,
@@ -125,8 +123,7 @@ impl Learner<'_> {
             rng,
         );
         let classifier = network.intent.classifier;
-        self.progress
-            .note(&format!("calibration {calibration} background {}", self.background.len()));
+
         network.parameters[classifier] = network.parameters[classifier].scaled(calibration);
         Ok(())
     }
@@ -134,24 +131,15 @@ impl Learner<'_> {
     /// Sets how fast each part learns, and starts each class at the mean of its sentences.
     fn prepare(&self, network: &mut Network, rng: &mut Rng) {
         if let Vectors::Table(table) = network.encoder.vectors {
-            let between = |few: f32, many: f32| few + (many - few) * self.maturity();
-            network.parameters.set_rate(table, between(knob("ER0", 0.5), knob("ER1", 2.0)));
-            network.intent.body().for_each(|id| {
-                network.parameters.set_rate(id, between(knob("IR0", 0.05), knob("IR1", 0.5)))
-            });
-            network.slots.trunk.ids().into_iter().for_each(|id| {
-                network.parameters.set_rate(id, between(knob("SR0", 0.1), knob("SR1", 1.0)))
-            });
-        }
-        for (id, name) in [
-            (network.slots.shared_hidden, "HS"),
-            (network.slots.own_hidden, "HO"),
-            (network.slots.own_columns, "CO"),
-            (network.slots.shared_columns, "CS"),
-            (network.intent.classifier, "CL"),
-            (network.slots.intents, "IV"),
-        ] {
-            network.parameters.set_rate(id, knob(name, 1.0));
+            let parameters = &mut network.parameters;
+            parameters.set_rate(table, 2.0);
+            network.intent.body().for_each(|id| parameters.set_rate(id, self.between(0.3, 0.8)));
+            network
+                .slots
+                .trunk
+                .ids()
+                .into_iter()
+                .for_each(|id| parameters.set_rate(id, self.between(0.1, 1.0)));
         }
         network.slots.crf = self.method.crf;
         if !self.method.serial {
@@ -159,7 +147,9 @@ impl Learner<'_> {
             network.parameters[network.slots.intents].values_mut().fill(0.0);
             network.parameters.set_rate(network.slots.intents, 0.0);
         }
-        start_classifier(network, &self.course.sentences, self.background, rng);
+        let [vectors, outside] = [&self.course.sentences[..], self.background]
+            .map(|sentences| network.sentence_vectors(sentences));
+        start_classifier(network, &self.course.sentences, &vectors, &outside, rng);
     }
 
     fn hold_out(&self, rng: &mut Rng) -> (Vec<&Sentence>, Vec<&Sentence>) {
@@ -195,7 +185,7 @@ impl Learner<'_> {
         let (outside, inside): (Vec<_>, Vec<_>) = extra.iter().partition(is_outside);
         let pools = vec![
             Pool::weighted(&[labelled, &inside].concat(), BATCH),
-            Pool::new(background.iter().chain(outside), knob("OUT", 8.0) as usize),
+            Pool::new(background.iter().chain(outside), BATCH / 3),
         ];
         let mut course = self.course.clone();
         course.sentences.extend(inside.iter().copied().cloned());
@@ -228,19 +218,18 @@ impl Learner<'_> {
     }
 }
 
-/// A column for each intent of `sentences`, and for each theme of the out-of-domain ones.
+/// A column for each intent of `sentences`, and for each theme of the out-of-domain vectors.
 pub fn start_classifier(
     network: &mut Network,
     sentences: &[Sentence],
-    outside: &[Sentence],
+    vectors: &Matrix,
+    outside: &Matrix,
     rng: &mut Rng,
 ) {
-    let vectors = network.sentence_vectors(sentences);
     let intents = background::rows_by_intent(sentences)
         .into_iter()
         .map(|rows| start::prototype(&vectors.gather(rows)));
-    let columns =
-        intents.chain(start::themes(&network.sentence_vectors(outside), OUTSIDE_CLASSES, rng));
+    let columns = intents.chain(start::themes(outside, OUTSIDE_CLASSES, rng));
     network.parameters[network.intent.classifier] =
         Matrix::from_rows(SENTENCE_WIDTH + 1, columns).transposed();
     network.intent.outside_classes = OUTSIDE_CLASSES;

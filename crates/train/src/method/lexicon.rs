@@ -135,6 +135,11 @@ impl Lexicon {
         words
     }
 
+    /// The share of sentences to train with a mistake. Chinese recognisers confuse homophones often.
+    pub fn misheard_share(&self) -> f32 {
+        if self.language == Language::Zh { 0.25 } else { 0.1 }
+    }
+
     /// A homophone of a character, or a long word with one letter wrong.
     pub fn mishear(&self, word: &str, rng: &mut Rng) -> Option<Word> {
         if let Some(sound) = word.chars().next().and_then(pinyin) {

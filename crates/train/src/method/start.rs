@@ -24,13 +24,6 @@ pub struct Base {
 
 impl Base {
     pub fn shipped(language: Language, rng: &mut Rng) -> Result<Self> {
-        if let Ok(dir) = std::env::var("BASE") {
-            return Self::new(
-                &Folder::read(format!("{dir}/{}", language.code()).as_ref())?,
-                SHIPPED_PREFIX,
-                rng,
-            );
-        }
         let source =
             tingdong::Source::embedded(language).context("training starts from a shipped model")?;
         Self::new(&Folder::unpack(source.bytes())?, SHIPPED_PREFIX, rng)

@@ -18,7 +18,7 @@ use crate::bert::{BertEncoder, Checkpoint};
 use crate::course::{Class, Course, Schema, Sentence};
 use crate::dataset::Dataset;
 use crate::network::{Encoder, Network, Vectors};
-use crate::{Progress, Settings, knob};
+use crate::{Progress, Settings};
 
 /// The width of a full-size model's token vectors.
 const FULL_WIDTH: usize = 256;
@@ -34,7 +34,7 @@ pub fn train(dataset: &Dataset, settings: &Settings, progress: &dyn Progress) ->
         (load(&settings.encoders)?, load(settings.teacher.as_slice())?.pop());
     let rng = &mut Rng::with_seed(settings.seed);
     let language = settings.language.unwrap_or_else(|| dataset.language());
-    let mut course = Course::new(dataset, language, Schema::default(), progress)?;
+    let course = Course::new(dataset, language, Schema::default(), progress)?;
     ensure!(!course.schema.intents.is_empty(), "the data has no example with an intent");
     let base = Base::shipped(language, rng)?;
 
@@ -46,19 +46,6 @@ pub fn train(dataset: &Dataset, settings: &Settings, progress: &dyn Progress) ->
         base.network.sentence_vectors(&course.sentences),
         base.network.sentence_vectors(&background),
     );
-    if checkpoints.is_empty() {
-        // A few examples would soon teach the network to forget what it knew of other sentences.
-        let per_intent = course.sentences.len() as f32 / course.schema.intents.len() as f32;
-        let pull = knob("PULL", 2.0) / (1.0 + per_intent / knob("PULLN", 10.0));
-        for (sentence, vector) in course
-            .sentences
-            .iter_mut()
-            .zip(examples.iter())
-            .chain(background.iter_mut().zip(candidates.iter()))
-        {
-            sentence.lesson.sentence = Some(vector.iter().map(|value| value * pull).collect());
-        }
-    }
     let mut foreign =
         background::is_foreign(&candidates, &examples, &course.sentences, rng).into_iter();
     background.retain(|_| foreign.next() == Some(true));
@@ -118,23 +105,7 @@ fn full_size(
     let mut network = Network::new(parameters, encoder, rng);
     let typical = Typical::of(&network);
     start::enrol(&mut network, learner.course, &typical, learner.profiles, &[], rng);
-    // The lessons are in the compact model's space, which means nothing to this network.
-    let forget = |sentences: &[Sentence]| {
-        sentences
-            .iter()
-            .map(|sentence| Sentence { lesson: Default::default(), ..sentence.clone() })
-            .collect()
-    };
-    let (course, background): (_, Vec<_>) = (
-        Course { sentences: forget(&learner.course.sentences), ..learner.course.clone() },
-        forget(learner.background),
-    );
-    Learner { course: &course, background: &background, ..*learner }.learn(
-        &mut network,
-        taught,
-        &[],
-        rng,
-    )?;
+    learner.learn(&mut network, taught, &[], rng)?;
     Ok(network)
 }
 

@@ -141,7 +141,7 @@ pub fn blend(
                 add_scaled(
                     head.columns.row_mut(2 * index + tag),
                     source.head.columns.row(2 * at + tag),
-                    (weight / total) as f32 * crate::knob("BLEND", 1.0),
+                    (weight / total) as f32,
                 );
             }
         }

@@ -21,6 +21,8 @@ pub(super) const HEAD_WIDTH: usize = 32;
 pub(super) const COLUMN_WIDTH: usize = HEAD_WIDTH + 1 + 2 * TRANSITION_RANK;
 /// The width of a teacher's word vectors.
 pub const WORD_LESSON_WIDTH: usize = 192;
+/// What a word's lesson counts for, against a sentence's tags.
+const WORD_LESSON_WEIGHT: f32 = 1.5;
 
 #[derive(Clone)]
 pub struct SlotNet {
@@ -333,7 +335,7 @@ impl SlotNet {
             sentences.iter().flat_map(|(_, rows)| rows).copied().collect(),
         );
         ops::cosine_loss(ops::affine(features, tape.whole(self.probe)), &targets)
-            * crate::knob("WL", 1.5)
+            * WORD_LESSON_WEIGHT
     }
 }
 

@@ -13,7 +13,7 @@ use tingdong::Language;
 use tingdong_bundle::Folder;
 use tingdong_bundle::host::{Host, PracticeHead, SlotProfile};
 
-use super::fit::{Fit, Pool};
+use super::fit::{ADVERSARIAL, Fit, Pool};
 use super::lexicon::Lexicon;
 use super::start::{self, Typical};
 use super::transfer::{self, Source};
@@ -23,10 +23,12 @@ use crate::bert::Checkpoint;
 use crate::course::{Class, Course, Schema, Sentence, key, split_words};
 use crate::dataset::Dataset;
 use crate::network::{Encoder, Network, Vectors};
-use crate::{Method, Progress, Silent, knob};
+use crate::{Method, Progress, Silent};
 
 /// The width of a compact model's token vectors.
 const WIDTH: usize = 128;
+/// What a sentence's lesson counts for, against its intent.
+const LESSON_WEIGHT: f32 = 6.0;
 
 pub struct Recipe {
     pub language: Language,
@@ -112,7 +114,7 @@ impl Recipe {
             (course.sentences.len(), course.schema.slots.len() as u16);
         let course = with_practice(course, &self.drills)?;
         let mut parameters = Parameters::default();
-        let table = parameters.add(embeddings.clone(), knob("ER", 2.0));
+        let table = parameters.add(embeddings.clone(), 2.0);
         let mut network = Network::new(
             parameters,
             Encoder::new(word_teacher.name(), &pieces, WIDTH, Vectors::Table(table))?,
@@ -121,22 +123,15 @@ impl Recipe {
         let typical = Typical::of(&network);
         let profiles = transfer::profiles(&course, &network.encoder, &embeddings);
         start::enrol(&mut network, &course, &typical, &profiles, &[], rng);
-        let intents = background::rows_by_intent(&skills.sentences)
-            .into_iter()
-            .map(|rows| start::prototype(&examples.gather(rows)));
-        let columns =
-            intents.chain(start::themes(&candidates, network.intent.outside_classes, rng));
-        network.parameters[network.intent.classifier] =
-            Matrix::from_rows(examples.width() + 1, columns).transposed();
+        learner::start_classifier(&mut network, &skills.sentences, &examples, &candidates, rng);
 
-        let strength = knob("SL", 6.0);
         let taught: Vec<Sentence> = taught
             .into_iter()
             .map(|mut sentence| {
                 sentence.lesson.sentence = sentence
                     .lesson
                     .sentence
-                    .map(|vector| vector.iter().map(|value| value * strength).collect());
+                    .map(|vector| vector.iter().map(|value| value * LESSON_WEIGHT).collect());
                 sentence
             })
             .collect();
@@ -149,13 +144,13 @@ impl Recipe {
                 Pool::new(practice, 4),
                 Pool::new(drills, 8),
                 Pool::new(&requests, labelled_share / 12),
-                Pool::new(&everyday, labelled_share / 6),
+                Pool::new(&everyday, labelled_share / 4),
                 Pool::new(&taught, taught_share),
             ]
         };
         let fit = Fit {
             name: "distilling",
-            steps: self.steps * 3 / 4,
+            steps: self.steps * 4 / 5,
             rate: 3e-3,
             dropout: 0.03,
             adversarial: 0.0,
@@ -178,14 +173,15 @@ impl Recipe {
                 rng,
             );
         }
-        Fit { name: "last fit", steps: self.steps / 4, rate: 1e-3, dropout: 0.08, ..fit }.run(
-            &mut network,
-            &course,
-            &lexicon,
-            pools(32, 48),
-            rng,
-            progress,
-        );
+        Fit {
+            name: "last fit",
+            steps: self.steps / 5,
+            rate: 1.2e-3,
+            dropout: 0.1,
+            adversarial: ADVERSARIAL / 2.0,
+            ..fit
+        }
+        .run(&mut network, &course, &lexicon, pools(32, 40), rng, progress);
 
         let classifier = network.intent.classifier;
         network.parameters[classifier] = network.parameters[classifier]

@@ -9,14 +9,16 @@ use tingdong::text::key_of;
 
 use super::principal::Components;
 use super::vocabulary::splitter;
+use crate::Progress;
 use crate::autodiff::{Matrix, normalise};
 use crate::bert::Checkpoint;
 use crate::course::{Class, Sentence, Word, split_words};
 use crate::method::lexicon::{Lexicon, is_word_of};
 use crate::network::{Batch, SENTENCE_WIDTH, WORD_LESSON_WIDTH};
 use crate::quantize::to_int8;
-use crate::{Progress, knob};
 
+/// The weight in a sentence's vector of its words' mean, beside the sentence teacher's own.
+const WORDING: f32 = 0.45;
 /// How many sentences' teacher states are in memory at a time.
 const CHUNK: usize = 8192;
 
@@ -132,7 +134,7 @@ impl Teachers<'_> {
                 sentences.push(
                     meaning
                         .into_iter()
-                        .chain(wording.into_iter().map(|value| value * knob("WORDING", 0.45)))
+                        .chain(wording.into_iter().map(|value| value * WORDING))
                         .collect::<Vec<f32>>(),
                 );
                 words.push(projected.iter().flat_map(|word| to_int8(word, i8::MAX).0).collect());
