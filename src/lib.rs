@@ -1,4 +1,40 @@
 //! On-device intent and slot parsing for Chinese and English.
+//!
+//! Open a [`Model`] once and share it; give each thread a [`Parser`].
+//!
+//! ```
+//! use tingdong::{Language, Model};
+//!
+//! let model = Model::embedded(Language::En)?; // or Model::open("skill.tdm")
+//! let mut parser = model.parser();
+//!
+//! let text = "Play some jazz in the kitchen";
+//! let answer = parser.parse(text)?;
+//! assert_eq!(answer.intent, Ok("play_music"));
+//! let genre = answer.slot("music_genre").unwrap();
+//! assert_eq!((genre.value, genre.span.clone()), ("jazz", Some(10..14)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Not understanding is an answer, not an error. [`Options`] carry what the caller knows, such as
+//! the local time that dates resolve against.
+//!
+//! ```
+//! use tingdong::values::Resolved;
+//! use tingdong::{Language, Model, Options};
+//!
+//! let mut parser = Model::embedded(Language::Zh)?.parser();
+//! assert!(parser.parse("书在桌子上")?.intent.is_err());
+//!
+//! let options = Options { now: "2027-01-02T08:00:00".parse().ok(), ..Options::default() };
+//! let answer = parser.parse_with("明天早上七点叫我起床", &options)?;
+//! let Some(Resolved::Datetime { at, .. }) = answer.slot("time").unwrap().resolved else { panic!() };
+//! assert_eq!(at.to_string(), "2027-01-03 07:00:00");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Without the `onnx` feature (the lean build), only compact models run. Without `embedded`, the
+//! library carries no model.
 
 mod answer;
 pub mod catalog;

@@ -63,6 +63,8 @@ pub(crate) struct Pipeline {
     encoded: Option<Range<usize>>,
     tagger: Tagger,
     spare_tokens: usize,
+    /// How many tokens come before each word, and before the end; empty until it is needed.
+    tokens_before: heapless::Vec<u16, { MAX_TOKENS + 1 }>,
     /// The words that the networks see as unknown ones.
     hidden: [bool; MAX_TOKENS],
     pub sentence: Sentence,
@@ -84,6 +86,7 @@ impl Pipeline {
             encoded: None,
             tagger: Tagger::new(&metadata.intents),
             spare_tokens: 0,
+            tokens_before: heapless::Vec::new(),
             hidden: [false; MAX_TOKENS],
             sentence: Sentence { words: Words::default(), hints: [0; MAX_TOKENS] },
             names: Names::default(),
@@ -107,6 +110,7 @@ impl Pipeline {
     ) -> Result<Range<usize>, ParseError> {
         self.reveal();
         self.spare_tokens = SPARE_TOKENS;
+        self.tokens_before.clear();
         self.probabilities.fill(0.0);
         self.sentence.words.read(text)?;
         self.names.mark(model, catalogs, &mut self.sentence);
@@ -137,11 +141,17 @@ impl Pipeline {
     }
 
     /// How many tokens these words are.
-    pub fn count_tokens(&self, model: &Model, words: Range<usize>) -> Result<usize, TextError> {
-        let (vocabulary, mut ids) = (model.vocabulary(0), [0; MAX_TOKENS]);
-        self.sentence.words.slice(words).try_fold(0, |count, word| {
-            Ok(count + vocabulary.split(word, &mut ids[count..]).ok_or(TextError::TooManyTokens)?)
-        })
+    pub fn count_tokens(&mut self, model: &Model, words: Range<usize>) -> Result<usize, TextError> {
+        if self.tokens_before.is_empty() {
+            let (vocabulary, mut ids, mut count) = (model.vocabulary(0), [0; MAX_TOKENS], 0);
+            let ends = self.sentence.words.iter().map_while(|word| {
+                count += vocabulary.split(word, &mut ids[count..])?;
+                Some(count as u16)
+            });
+            self.tokens_before.extend([0].into_iter().chain(ends));
+        }
+        let before = |word: usize| self.tokens_before.get(word).ok_or(TextError::TooManyTokens);
+        Ok(usize::from(before(words.end)? - before(words.start)?))
     }
 
     /// Whether the parse can still pay for this many more network passes over these words.

@@ -19,6 +19,8 @@ mod strip;
 #[cfg(test)]
 mod tests;
 
+pub use floats::{TANH_LIMIT, TANH_P, TANH_Q};
+
 use tingdong_bundle::layout::BLOCK_OUTPUTS;
 
 /// Every set built for this architecture, slowest first.

@@ -107,7 +107,8 @@ impl<'a> Vocabulary<'a> {
         probes(self.buckets.len(), prefix, stem)
             .map(|at| self.buckets[at])
             .map_while(|id| Some((id, self.piece(id)?)))
-            .find(|(_, piece)| piece.strip_prefix(prefix.as_bytes()) == Some(stem.as_bytes()))
+            // Byte by byte: on pieces this short, and above all on an empty prefix, `memcmp` is slower.
+            .find(|(_, piece)| piece.iter().copied().eq(prefix.bytes().chain(stem.bytes())))
             .map(|(id, _)| id)
     }
 

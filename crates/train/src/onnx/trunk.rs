@@ -1,15 +1,11 @@
 //! The convolution and int8 BiLSTM that both networks begin with.
 
+use tingdong::kernels::{TANH_LIMIT, TANH_P, TANH_Q};
 use tingdong_bundle::layout::{Dense, Lstm, Trunk, UNIT_SCALE};
 
 use super::Attribute::{self, Int, Ints};
 use super::Dim::Fixed;
 use super::{DataType, Graph, Value};
-
-/// The kernels' `tanh(x) ≈ x · P(x²) / Q(x²)`, highest powers first; `P` leads with an implied 1.
-const TANH_P: [f32; 2] = [79.90171, 706.0172];
-const TANH_Q: [f32; 4] = [0.03554213, 12.007347, 315.1403, 706.055];
-const TANH_LIMIT: f32 = 6.0;
 
 impl Graph {
     /// Gives `x + relu(convolution(x))` and both directions' int8 states, each with a row a token.
