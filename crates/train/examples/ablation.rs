@@ -23,7 +23,7 @@ fn main() -> Result<()> {
         (dataset::read(&[task.join("train.jsonl")])?, dataset::read(&[task.join("test.jsonl")])?);
     let effort = rest.first().map_or(Ok(1.0), |effort| effort.parse())?;
     let mut settings = Settings {
-        unlabelled: dataset::read_lines(&task.join("unlabelled.txt"))?,
+        unlabelled: dataset::read_lines(task.join("unlabelled.txt"))?,
         ..Settings::default()
     };
     settings.encoders = rest.iter().skip(1).cloned().collect();

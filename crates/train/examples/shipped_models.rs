@@ -62,7 +62,7 @@ fn main() -> Result<()> {
     let practice = (language == Language::Zh)
         .then(|| dataset::read(&[data.join("corpus/fewjoint-source.jsonl")]))
         .transpose()?;
-    let corpus = dataset::read_lines(&data.join(format!("corpus/tatoeba-{code}.txt")))?;
+    let corpus = dataset::read_lines(data.join(format!("corpus/tatoeba-{code}.txt")))?;
 
     let recipe = Recipe {
         language,

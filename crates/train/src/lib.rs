@@ -20,7 +20,3 @@ pub use method::separate_network;
 pub use method::{Changes, add, train};
 pub use progress::{Progress, Silent};
 pub use settings::{Method, Settings};
-
-pub(crate) fn knob(name: &'static str, default: f32) -> f32 {
-    std::env::var(format!("K_{name}")).map_or(default, |v| v.parse().unwrap())
-}

@@ -27,11 +27,14 @@ const HINTED: f32 = 0.12;
 /// The share of sentences in which a catalog seems to list some other words.
 const DECOYED: f32 = 0.06;
 
+/// A slot in one intent, or with `None` in all of them.
+type Scope = (Option<usize>, u16);
+
 pub struct Augmenter<'a> {
     course: &'a Course,
     lexicon: &'a Lexicon,
-    /// The distinct values of each slot in each intent; under `None`, in all of them.
-    values: BTreeMap<(Option<usize>, u16), Vec<&'a [Word]>>,
+    /// The distinct values of each slot.
+    values: BTreeMap<Scope, Vec<&'a [Word]>>,
     /// For each slot, roughly the chance that its next value is one never seen.
     openness: Vec<f32>,
     /// The sentences of each intent that have slots.
@@ -40,7 +43,7 @@ pub struct Augmenter<'a> {
 
 impl<'a> Augmenter<'a> {
     pub fn new(course: &'a Course, lexicon: &'a Lexicon) -> Self {
-        let mut counts = BTreeMap::<(Option<usize>, u16), BTreeMap<&[Word], usize>>::new();
+        let mut counts = BTreeMap::<Scope, BTreeMap<&[Word], usize>>::new();
         for (intent, slot, value) in course.values() {
             for scope in [Some(intent), None] {
                 *counts.entry((scope, slot)).or_default().entry(value).or_default() += 1;
@@ -57,7 +60,7 @@ impl<'a> Augmenter<'a> {
             })
         };
         let openness = course.schema.slots.iter().enumerate().map(openness).collect();
-        let with_listed = |(scope, counts): ((Option<usize>, u16), BTreeMap<&'a [Word], usize>)| {
+        let with_listed = |(scope, counts): (Scope, BTreeMap<&'a [Word], usize>)| {
             let listed =
                 course.listed.get(usize::from(scope.1)).into_iter().flatten().map(Vec::as_slice);
             (scope, counts.into_keys().chain(listed).collect::<BTreeSet<_>>().into_iter().collect())

@@ -7,7 +7,6 @@ use tingdong_bundle::host::Host;
 use crate::autodiff::ops::{affine, intent_loss, intent_probabilities};
 use crate::autodiff::{AdamW, Matrix, Parameters, Tape, add_scaled, constant, dot, normalise};
 use crate::course::{Class, Course, Sentence};
-use crate::knob;
 use crate::method::augment::Augmenter;
 use crate::method::fit::schedule;
 use crate::method::lexicon::Lexicon;
@@ -15,6 +14,10 @@ use crate::method::{background, start};
 use crate::network::{Network, SENTENCE_WIDTH, SHARPNESS};
 
 const STEPS: usize = 400;
+/// What a new sentence counts for beside an old one: taking an old intent's sentence is the worse error.
+const NEW_WEIGHT: f32 = 0.6;
+/// The length of the noise added to a replayed unit vector.
+const NOISE: f32 = 0.8;
 /// The least number of variants that the new examples are augmented to.
 const VARIANTS: usize = 2000;
 /// Sentences of each kind in a batch: new, replayed and background.
@@ -84,7 +87,7 @@ pub fn learn(
             if let Some(Class::Intent(intent)) =
                 taught.get(row).map(|&variant| &variants[variant].class)
             {
-                target[*intent] = knob("AW", 1.0);
+                target[*intent] = NEW_WEIGHT;
             } else {
                 let probabilities = intent_probabilities(logits, known);
                 target[..known].copy_from_slice(&probabilities[..known]);
@@ -104,7 +107,7 @@ pub fn learn(
         optimizer.step(
             &mut parameters,
             &gradients,
-            knob("ACR", 3e-3) * schedule((step as f32 + 0.5) / STEPS as f32),
+            3e-3 * schedule((step as f32 + 0.5) / STEPS as f32),
         );
     }
 
@@ -116,10 +119,9 @@ pub fn learn(
 
 /// A vector that an unseen sentence of an intent might have: a blend of two stored ones, with noise.
 fn imagine(stored: &[Vec<i8>], rng: &mut Rng) -> Vec<f32> {
-    let mut vector =
-        Matrix::random(1, SENTENCE_WIDTH, knob("AN", 0.5) / (SENTENCE_WIDTH as f32).sqrt(), rng)
-            .values()
-            .to_vec();
+    let mut vector = Matrix::random(1, SENTENCE_WIDTH, NOISE / (SENTENCE_WIDTH as f32).sqrt(), rng)
+        .values()
+        .to_vec();
     let share = rng.f32() * 0.5;
     for share in [share, 1.0 - share] {
         let mut part: Vec<f32> =

@@ -17,7 +17,7 @@ use crate::autodiff::Matrix;
 use crate::course::{Course, Schema};
 use crate::dataset::{Dataset, Example};
 use crate::network::Network;
-use crate::{Progress, Settings, knob};
+use crate::{Progress, Settings};
 
 /// What happens to a model's intents, besides gaining those that the data names.
 #[derive(Clone, Debug, Default)]
@@ -156,17 +156,15 @@ fn learn_slots(
     progress: &dyn Progress,
 ) {
     let slots = &network.slots;
-    let rates =
-        [(slots.intents, knob("AI", 5.0)), (slots.own_hidden, 1.0), (slots.own_columns, 1.0)];
+    let rates = [(slots.intents, 2.0), (slots.own_hidden, 1.0), (slots.own_columns, 1.0)];
     network.parameters.freeze();
     rates.into_iter().for_each(|(table, rate)| network.parameters.set_rate(table, rate));
-    let steps =
-        (knob("AS", 80.0) * (course.sentences.len() as f32).powf(0.45) * settings.method.effort)
-            .ceil() as usize;
+    let steps = (80.0 * (course.sentences.len() as f32).powf(0.45) * settings.method.effort).ceil()
+        as usize;
     let fit = Fit {
         name: "learning slots",
         steps,
-        rate: knob("ALR", 5e-3),
+        rate: 3e-3,
         dropout: 0.1,
         adversarial: 0.0,
         intents: false,
