@@ -212,7 +212,7 @@ fn one_command_stays_one() {
             ("add milk and eggs to my shopping list", "lists_createoradd"),
             ("alexa, turn off the lights", "iot_hue_lightoff"),
             ("播放周杰伦和林俊杰的歌", "play_music"),
-            ("查一下明天去上海还有火车票吗", "transport_query"),
+            ("查一下明天上海还有雨吗", "weather_query"),
             ("告诉我今天和明天哪天会下雨", "weather_query"),
             ("明天早上七点，叫我起床", "alarm_set"),
         ],

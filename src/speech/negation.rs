@@ -43,14 +43,18 @@ fn reread_title<'a>(
         |reading: &Reading| reading.spans().any(|value| covers(&value, &negation.words));
     if has_title(reading)
         || BEFORE_TITLES.ending(sentence, words.start..negation.words.start).is_none()
-        || !pipeline.afford(model, words.clone(), 2)
+        || !pipeline.afford(model, words.clone(), 3)
     {
         return Ok(None);
     }
     pipeline.hide(|_, word| word >= negation.words.start);
     let decision = pipeline.decide(model, words.clone())?;
-    let again = pipeline.tag(model, words.clone(), decision, &mut |_, _| {})?;
+    let mut again = pipeline.tag(model, words.clone(), decision, &mut |_, _| {})?;
     pipeline.reveal();
+    if !has_title(&again) {
+        // Told the intent, the slot network may know the title by its words.
+        again = pipeline.tag(model, words.clone(), decision, &mut |_, _| {})?;
+    }
     Ok(Some(again).filter(has_title).inspect(|_| pipeline.report(&words)))
 }
 

@@ -5,3 +5,4 @@ mod edits;
 mod fixture;
 mod heap;
 mod refusals;
+mod stored;
