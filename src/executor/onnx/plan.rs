@@ -80,7 +80,11 @@ impl Compiler<'_> {
         ensure!(!graph.output.is_empty(), "it has no output");
         graph.output.truncate(1);
         // tract would panic on this, and the panic hook would print before we could catch it.
-        let mut values = graph.node.iter().flat_map(|node| &node.output).chain(graph.input.iter().map(|input| &input.name));
+        let mut values = graph
+            .node
+            .iter()
+            .flat_map(|node| &node.output)
+            .chain(graph.input.iter().map(|input| &input.name));
         ensure!(values.any(|value| *value == graph.output[0].name), "nothing computes its output");
         let operators =
             if self.use_kernels { rewrite::use_kernels(graph, self.weights) } else { Vec::new() };
