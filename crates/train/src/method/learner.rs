@@ -183,7 +183,11 @@ impl Learner<'_> {
     ) {
         let is_outside = |sentence: &&Sentence| sentence.class == Class::Outside;
         let (outside, inside): (Vec<_>, Vec<_>) = extra.iter().partition(is_outside);
+        // Pseudo-labels soon outnumber a few-shot intent's own examples, which alone can correct them.
+        let intents = &self.course.schema.intents;
+        let is_outnumbered = |sentence: &&Sentence| matches!(sentence.class, Class::Intent(intent) if intents[intent].few_shot && !inside.is_empty());
         let pools = vec![
+            Pool::new(labelled.iter().copied().filter(is_outnumbered), BATCH / 5),
             Pool::weighted(&[labelled, &inside].concat(), BATCH),
             Pool::new(background.iter().chain(outside), BATCH / 3),
         ];
