@@ -62,6 +62,8 @@ pub mod values;
 pub use answer::{Answer, Command, Listed, MAX_CANDIDATES, MAX_COMMANDS, MAX_SLOTS, Reason, Slot};
 pub use error::{ModelError, ParseError};
 pub use executor::Executor;
+#[doc(hidden)]
+pub use executor::{Networks, Scores};
 pub use intent::DEFAULT_SENSITIVITY;
 #[doc(hidden)]
 pub use intent::acceptance;

@@ -87,7 +87,7 @@ impl Model {
 
     /// Makes a parser, which allocates all the memory that its parses will need.
     pub fn parser(&self) -> Parser {
-        Parser::new(self.clone())
+        Parser::new(self.clone(), self.0.executor.networks(self))
     }
 
     /// The model's label, language, intents and slots.
@@ -131,10 +131,6 @@ impl Model {
             .iter()
             .position(|slot| slot.name == name)
             .ok_or(ParseError::UnknownSlot)
-    }
-
-    pub(crate) fn executor(&self) -> &Loaded {
-        &self.0.executor
     }
 
     pub(crate) fn weights(&self) -> &[u8] {

@@ -4,6 +4,7 @@ use crate::answer::Answer;
 use crate::catalog::{Catalogs, Snapshot};
 use crate::command::Sources;
 use crate::error::ParseError;
+use crate::executor::Networks;
 use crate::model::Model;
 use crate::options::Options;
 use crate::pipeline::{Decision, Pipeline};
@@ -18,8 +19,10 @@ pub struct Parser {
 }
 
 impl Parser {
-    pub(crate) fn new(model: Model) -> Self {
-        Self { pipeline: Box::new(Pipeline::new(&model)), model, catalogs: None }
+    /// The trainer passes its own networks, to measure what quantizing them costs.
+    #[doc(hidden)]
+    pub fn new(model: Model, networks: Box<dyn Networks>) -> Self {
+        Self { pipeline: Box::new(Pipeline::new(&model, networks)), model, catalogs: None }
     }
 
     pub fn model(&self) -> &Model {

@@ -78,10 +78,10 @@ pub(crate) struct Pipeline {
 }
 
 impl Pipeline {
-    pub fn new(model: &Model) -> Self {
+    pub fn new(model: &Model, networks: Box<dyn Networks>) -> Self {
         let metadata = model.metadata();
         Self {
-            networks: model.executor().networks(model),
+            networks,
             tokens: Tokens::new(),
             encoded: None,
             tagger: Tagger::new(&metadata.intents),

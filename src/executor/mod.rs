@@ -24,7 +24,7 @@ pub enum Executor {
 }
 
 /// One parser's hold on the networks. Each step works on what the one before it left.
-pub(crate) trait Networks: Send {
+pub trait Networks: Send {
     /// Turns 1 to `MAX_TOKENS` tokens, each with its catalog hint, into vectors.
     fn encode(&mut self, encoder: usize, tokens: &[u32], hints: &[u16]) -> Result<(), ParseError>;
 
@@ -43,7 +43,7 @@ pub(crate) trait Networks: Send {
 
 /// A matrix with one row a word.
 #[derive(Clone, Copy)]
-pub(crate) struct Scores<'a> {
+pub struct Scores<'a> {
     pub values: &'a [f32],
     pub stride: usize,
 }

@@ -15,8 +15,8 @@ mod settings;
 pub mod typed;
 
 pub use method::pretrain::Recipe;
-#[doc(hidden)]
-pub use method::separate_network;
 pub use method::{Changes, add, train};
+#[doc(hidden)]
+pub use method::{separate_network, train_unquantized};
 pub use progress::{Progress, Silent};
 pub use settings::{Method, Settings};

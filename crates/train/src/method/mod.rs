@@ -18,7 +18,7 @@ mod transfer;
 
 pub use add::{Changes, add};
 pub use separate::separate_network;
-pub use train::train;
+pub use train::{train, train_unquantized};
 
 /// How far this many examples of an intent can be trusted over what the networks already know, from 0 to 1.
 fn maturity(examples: f32) -> f32 {

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use fastrand::Rng;
+use tingdong::Networks;
 use tingdong_bundle::Folder;
 use tingdong_bundle::host::Host;
 
@@ -17,7 +18,7 @@ use crate::autodiff::Parameters;
 use crate::bert::{BertEncoder, Checkpoint};
 use crate::course::{Class, Course, Schema, Sentence};
 use crate::dataset::Dataset;
-use crate::network::{Encoder, Network, Vectors};
+use crate::network::{Encoder, Network, Unquantized, Vectors};
 use crate::{Progress, Settings};
 
 /// The width of a full-size model's token vectors.
@@ -27,6 +28,15 @@ const SURE_INTENT: f32 = 0.8;
 
 /// Trains a model. The same data and settings give the same bytes on the same kind of CPU.
 pub fn train(dataset: &Dataset, settings: &Settings, progress: &dyn Progress) -> Result<Folder> {
+    Ok(train_unquantized(dataset, settings, progress)?.0)
+}
+
+/// Also gives the networks as they were before quantizing.
+pub fn train_unquantized(
+    dataset: &Dataset,
+    settings: &Settings,
+    progress: &dyn Progress,
+) -> Result<(Folder, Box<dyn Networks>)> {
     let load = |names: &[String]| {
         names.iter().map(|name| Checkpoint::load(name).map(Arc::new)).collect::<Result<Vec<_>>>()
     };
@@ -82,7 +92,7 @@ pub fn train(dataset: &Dataset, settings: &Settings, progress: &dyn Progress) ->
     let mut folder =
         finish::finish(&networks, &course, Host::default(), profiles, &base.sources, rng);
     folder.metadata.label.clone_from(&settings.label);
-    Ok(folder)
+    Ok((folder, Box::new(Unquantized::new(networks))))
 }
 
 /// The paper's system: the same networks and method over a pretrained encoder.

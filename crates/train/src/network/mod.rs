@@ -6,6 +6,7 @@ mod intent;
 mod restore;
 mod slots;
 mod trunk;
+mod unquantized;
 
 use fastrand::Rng;
 use rayon::prelude::*;
@@ -15,6 +16,7 @@ pub use export::{Ranges, export};
 pub use intent::{IntentNet, OUTSIDE_CLASSES, SENTENCE_WIDTH, SHARPNESS};
 pub use slots::{FoldedHead, SlotNet, WORD_LESSON_WIDTH};
 pub use trunk::Noise;
+pub use unquantized::Unquantized;
 
 use crate::autodiff::{Id, Matrix, Parameters, Tape, Var, value};
 use crate::course::Sentence;

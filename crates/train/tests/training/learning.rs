@@ -1,6 +1,6 @@
-use tingdong::ValueKind;
+use tingdong::{Options, Parser, ValueKind};
 use tingdong_bundle::{Folder, HostData};
-use tingdong_train::{Settings, Silent, train};
+use tingdong_train::{Settings, Silent, train, train_unquantized};
 
 use crate::{KETTLE, Notes, check, dataset, open, settings};
 
@@ -134,4 +134,30 @@ fn a_model_holds_no_open_value_and_no_sentence() {
 fn data_without_an_intent_is_refused() {
     let error = train(&dataset(&["hello there | -"]), &settings(0.01), &Silent).unwrap_err();
     assert_eq!(error.to_string(), "the data has no example with an intent");
+}
+
+#[test]
+fn the_quantized_model_believes_what_the_trained_networks_do() {
+    let (folder, networks) = train_unquantized(&dataset(&KETTLE), &settings(0.2), &Silent).unwrap();
+    let model = open(&folder);
+    let [float, quantized] =
+        [Parser::new(model.clone(), networks), model.parser()].map(|mut parser| {
+            let mut probabilities = Vec::new();
+            for text in ["boil a cup for the dog", "give the horse two apples", "heat ten cups"] {
+                let options = Options { known_intent: Some("feed"), ..Options::default() };
+                parser
+                    .parse_observing(text, &options, &mut |_, tags| {
+                        probabilities.extend_from_slice(tags)
+                    })
+                    .unwrap();
+                parser.parse(text).unwrap();
+                probabilities.extend_from_slice(parser.intent_probabilities());
+            }
+            probabilities
+        });
+    assert_eq!((float.len(), quantized.len()), (132, 132));
+    assert!(
+        float.iter().zip(&quantized).all(|(a, b)| (a - b).abs() < 0.06),
+        "{float:?}\n{quantized:?}"
+    );
 }
