@@ -3,8 +3,8 @@
 use tingdong::metadata::{CorrectedSlot, Correction, Voter};
 use tingdong::text::key_of;
 use tingdong::{Executor, Model, Source, ValueKind};
+use tingdong_bundle::Folder;
 use tingdong_bundle::host::{Host, PracticeHead, SlotProfile};
-use tingdong_bundle::{Folder, HostData};
 
 use crate::fixture;
 
