@@ -295,6 +295,8 @@ fn a_negation_keeps_only_an_intent_that_takes_one() {
         "",
         &[
             ("不要关灯", "negated"),
+            ("不要打开收音机并播放中国之声", "negated"),
+            ("don't turn off the lights and play some jazz", "negated"),
             ("don't turn off the lights", "negated"),
             ("turn off the lights except in the bedroom", "negated"),
             ("don't wake me up tomorrow", "alarm_remove"),

@@ -16,6 +16,8 @@ const CONJUNCTIONS: Phrases =
     Phrases(&["and", "also", "but", "plus", "并", "再", "接着", "但是", "但"]);
 /// Mostly join things.
 const LISTS: Phrases = Phrases(&["和", "以及", "还有"]);
+/// Carry a negation on to what follows them.
+const PLAIN: Phrases = Phrases(&["and", "并且", "并", "和", "以及", "还有"]);
 /// After these, a conjunction is part of a number or of the same clause: 十分钟后再, 不要再.
 #[rustfmt::skip]
 const BINDS: Phrases = Phrases(&[
@@ -68,6 +70,12 @@ fn joint_at(words: &Words, range: Range<usize>) -> Option<Joint> {
         spoken(range.clone()).or(words.pause_before(start).then_some((start, Kind::Faint)))?;
     // The "then" of "and then" is no joint of its own.
     let reaches = |earlier| spoken(earlier..range.end).is_some_and(|(end, _)| end >= start);
+    // After a pause, 还有 opens a new clause.
+    let kind = if kind == Kind::Faint && end > start && words.pause_before(start) {
+        Kind::Conjunction
+    } else {
+        kind
+    };
     let is_own = !(start.saturating_sub(3)..start).any(reaches);
     (is_own && end < range.end).then_some(Joint { words: start..end, kind })
 }
@@ -88,6 +96,12 @@ pub(super) fn may_start_command(words: &Words, joint: &Joint, end: usize) -> boo
     if !fits || CONDITIONS.starting(words, 0..before.end).is_some() {
         return false;
     }
+    // 不要打开收音机并播放新闻 refuses both halves.
+    let is_plain = PLAIN.starting(words, joint.words.clone()) == Some(joint.words.end);
+    if is_plain && !paused && is_negated(words, before.clone()) && !is_negated(words, after.clone())
+    {
+        return false;
+    }
     if joint.kind == Kind::Sequence {
         return true;
     }
@@ -96,7 +110,5 @@ pub(super) fn may_start_command(words: &Words, joint: &Joint, end: usize) -> boo
     let is_bound = !paused && BINDS.ending(words, before.clone()).is_some()
         || pairing.next() == Some("between");
     let in_message = shape != Shape::Question && MESSAGES.occur(words, before.clone());
-    // 不要关灯和放音乐 refuses both.
-    let shares_negation = joint.kind == Kind::Faint && !paused && is_negated(words, before);
-    !is_bound && !in_message && !shares_negation
+    !is_bound && !in_message
 }
