@@ -57,7 +57,7 @@ impl<'t> Library<'t> {
 
         let object = folder.join("tingdong.o");
         let exports = declared_functions()?;
-        localise(toolchain, Path::new(built), &exports, &object)?;
+        localise(toolchain, build, Path::new(built), &exports, &object)?;
         let defined = symbols(toolchain, &object, "--defined-only")?;
         ensure!(defined == exports, "the library and the header differ: {:?}", &defined ^ &exports);
         if build == Build::Lean {
@@ -133,13 +133,20 @@ fn declared_functions() -> Result<BTreeSet<String>> {
 /// Rust's own archive exports its runtime, which collides with any other Rust library's.
 fn localise(
     toolchain: &Toolchain,
+    build: Build,
     archive: &Path,
     exports: &BTreeSet<String>,
     object: &Path,
 ) -> Result<()> {
     let mut ld = toolchain.binutil("ld")?;
-    // Without `--unique`, sections that share a name would merge and be kept or dropped together.
-    ld.args(["--relocatable", "--gc-sections", "--unique", "--strip-debug"]);
+    ld.args(["--relocatable", "--gc-sections", "--strip-debug"]);
+    match build {
+        // Or sections that share a name would merge, and be kept or dropped together.
+        Build::Lean => ld.arg("--unique"),
+        Build::Full => {
+            ld.args(["--force-group-allocation", "-T"]).arg(project("xtask/src/merge.ld"))
+        }
+    };
     ld.args(exports.iter().map(|name| format!("--undefined={name}")));
     ld.arg(archive).arg("-o").arg(object).run()?;
 
