@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::ValueKind;
 use crate::text::{Words, language_of};
-use crate::values::{Resolved, resolve};
+use crate::values::{Resolved, below_twenty, resolve};
 
 /// The most words in one run of numerals.
 const MAX_RUN: usize = 16;
@@ -13,26 +13,17 @@ const MAX_RUN: usize = 16;
 /// The value of a word that is a numeral by itself.
 pub(super) fn value(word: &str) -> Option<u32> {
     Some(match word {
-        "zero" | "oh" | "零" | "〇" => 0,
-        "one" | "一" | "幺" => 1,
-        "two" | "二" | "两" => 2,
-        "three" | "三" => 3,
-        "four" | "四" => 4,
-        "five" | "五" => 5,
-        "six" | "六" => 6,
-        "seven" | "七" => 7,
-        "eight" | "八" => 8,
-        "nine" | "九" => 9,
-        "ten" | "十" => 10,
-        "eleven" => 11,
-        "twelve" => 12,
-        "thirteen" => 13,
-        "fourteen" => 14,
-        "fifteen" => 15,
-        "sixteen" => 16,
-        "seventeen" => 17,
-        "eighteen" => 18,
-        "nineteen" => 19,
+        "oh" | "零" | "〇" => 0,
+        "一" | "幺" => 1,
+        "二" | "两" => 2,
+        "三" => 3,
+        "四" => 4,
+        "五" => 5,
+        "六" => 6,
+        "七" => 7,
+        "八" => 8,
+        "九" => 9,
+        "十" => 10,
         "twenty" => 20,
         "thirty" => 30,
         "forty" => 40,
@@ -43,7 +34,7 @@ pub(super) fn value(word: &str) -> Option<u32> {
         "ninety" => 90,
         "hundred" | "百" => 100,
         "thousand" | "千" => 1000,
-        _ => return None,
+        _ => return below_twenty(word),
     })
 }
 

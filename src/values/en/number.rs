@@ -4,8 +4,16 @@ use crate::values::cursor::Cursor;
 use crate::values::numeral::{self, Amount, ratio, times, whole};
 
 fn cardinal_word(word: &str) -> Option<u32> {
+    match word {
+        "nought" | "naught" | "nil" => Some(0),
+        _ => below_twenty(word).or_else(|| tens_stem(word.strip_suffix('y')?)),
+    }
+}
+
+/// The value of a word from "zero" to "nineteen".
+pub(crate) fn below_twenty(word: &str) -> Option<u32> {
     Some(match word {
-        "zero" | "nought" | "naught" | "nil" => 0,
+        "zero" => 0,
         "one" => 1,
         "two" => 2,
         "three" => 3,
@@ -25,7 +33,7 @@ fn cardinal_word(word: &str) -> Option<u32> {
         "seventeen" => 17,
         "eighteen" => 18,
         "nineteen" => 19,
-        _ => return tens_stem(word.strip_suffix('y')?),
+        _ => return None,
     })
 }
 
