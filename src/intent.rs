@@ -61,7 +61,7 @@ impl Beliefs {
 
 /// What a model's threshold is compared with. Doubt whether the speaker was addressed at all
 /// counts twice: once in the intent's probability and once more here.
-pub fn acceptance(probability: f32, outside: f32) -> f32 {
+fn acceptance(probability: f32, outside: f32) -> f32 {
     probability * (1.0 - outside).max(0.0)
 }
 

@@ -65,8 +65,6 @@ pub use executor::Executor;
 #[doc(hidden)]
 pub use executor::{Networks, Scores};
 pub use intent::DEFAULT_SENSITIVITY;
-#[doc(hidden)]
-pub use intent::acceptance;
 pub use model::{Model, Source};
 pub use options::Options;
 pub use parser::Parser;

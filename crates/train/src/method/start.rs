@@ -8,6 +8,7 @@ use tingdong::Language;
 use tingdong_bundle::Folder;
 use tingdong_bundle::host::SlotProfile;
 
+use super::pseudo::likeliest;
 use super::transfer::{self, Source};
 use crate::autodiff::{Matrix, add_scaled, normalise};
 use crate::course::Course;
@@ -131,9 +132,7 @@ pub fn themes(vectors: &Matrix, count: usize, rng: &mut Rng) -> Vec<Vec<f32>> {
         let cosines = vectors.view().times(centres.view().t());
         centres = centres.scaled(1e-3);
         for (vector, cosines) in vectors.iter().zip(cosines.iter()) {
-            let nearest =
-                (0..count).max_by(|&a, &b| cosines[a].total_cmp(&cosines[b])).unwrap_or(0);
-            add_scaled(centres.row_mut(nearest), vector, 1.0);
+            add_scaled(centres.row_mut(likeliest(cosines)), vector, 1.0);
         }
         centres.iter_mut().for_each(|centre| {
             normalise(centre);
