@@ -2,7 +2,7 @@
 language: en
 nlu:
 - intent: appliance_start
-  samples: 6
+  samples: 30
   templates: |
     - (switch|turn|put) the {room} {appliance} on [please|for me]
     - {appliance} on
@@ -20,7 +20,7 @@ nlu:
     - let's have the {colour} {appliance} on for a bit
     - {first_name} wants the {appliance} switched on upstairs
 - intent: appliance_stop
-  samples: 6
+  samples: 30
   templates: |
     - (kill|cut|shut off) the {appliance} [in the {room}]
     - {room} {appliance} off [thanks]
@@ -38,7 +38,7 @@ nlu:
     - i said switch off the {appliance} not the {appliance:kept}
     - cut the power to the {room}
 - intent: appliance_schedule
-  samples: 6
+  samples: 30
   templates: |
     - have the {appliance} come on at {time} {date}
     - {repeat} at {time} start the {room} {appliance}
@@ -56,7 +56,7 @@ nlu:
     - {appliance} should shut itself off {time} [{repeat}]
     - i get up at {time} make sure the {appliance} is on by then
 - intent: appliance_status
-  samples: 6
+  samples: 30
   templates: |
     - is the {room} {appliance} (on|running|still going)
     - did i leave the {appliance} on
@@ -74,7 +74,7 @@ nlu:
     - will the {appliance} be done within {duration}
     - just wondering what the {room} {appliance} is set to
 - intent: appliance_mode
-  samples: 6
+  samples: 30
   templates: |
     - (put|set|switch) the {appliance} (to|on|in) {mode}
     - {room} {appliance} {mode} [please]
@@ -92,7 +92,7 @@ nlu:
     - let's do {mode} instead
     - select {mode} and leave the {appliance} like that
 - intent: mode_leave
-  samples: 6
+  samples: 30
   templates: |
     - (exit|cancel|end|leave) {mode}
     - take the {appliance} (out of|off) {mode}
@@ -110,7 +110,7 @@ nlu:
     - can you deactivate {mode} on the {brand} one
     - enough {mode} already
 - intent: setting_raise
-  samples: 6
+  samples: 30
   templates: |
     - (turn|bump|crank) the {setting} up [a bit|a notch]
     - {appliance} {setting} up {percent}
@@ -128,7 +128,7 @@ nlu:
     - that {appliance} is barely doing anything turn it up
     - whack up the {setting} will you
 - intent: setting_lower
-  samples: 6
+  samples: 30
   templates: |
     - (lower|reduce|drop) the {appliance} {setting} [a little]
     - {setting} down {percent}
@@ -146,7 +146,7 @@ nlu:
     - decrease {room} {setting} for {duration}
     - {setting} up no wait i mean down
 - intent: setting_set
-  samples: 6
+  samples: 30
   templates: |
     - set [the] {setting} (to|at) {percent}
     - {room} {appliance} {setting} {number}
@@ -164,7 +164,7 @@ nlu:
     - {number} is about right for the {setting} set that
     - adjust my {appliance} so the {setting} reads {percent}
 - intent: light_colour
-  samples: 6
+  samples: 30
   templates: |
     - make the {room} lights {colour}
     - {colour} light [in here|please]
@@ -182,7 +182,7 @@ nlu:
     - set all the {brand} bulbs {colour}
     - lights {colour:old} hmm no {colour}
 - intent: heating_set
-  samples: 6
+  samples: 30
   templates: |
     - set the {room} to {temperature}
     - thermostat {temperature}
@@ -200,7 +200,7 @@ nlu:
     - warm the floor up to {temperature} by {time}
     - let's go with {temperature} overnight
 - intent: indoor_reading
-  samples: 6
+  samples: 30
   templates: |
     - how (warm|cold|humid) is it in the {room}
     - {room} temperature [right now]
@@ -218,7 +218,7 @@ nlu:
     - tell me if the {room} is warm enough for a {animal}
     - lowest temperature indoors {date}
 - intent: blinds_open
-  samples: 6
+  samples: 30
   templates: |
     - open the {room} (blinds|curtains|shutters)
     - {room} curtains open {percent}
@@ -236,7 +236,7 @@ nlu:
     - {date} open my curtains to wake me
     - lift the {material} shade a little
 - intent: blinds_close
-  samples: 6
+  samples: 30
   templates: |
     - (close|shut) the (curtains|blinds) in the {room}
     - {room} blinds down [to {percent}]
@@ -254,7 +254,7 @@ nlu:
     - cover the windows
     - {room} and {room} curtains shut
 - intent: door_lock
-  samples: 6
+  samples: 30
   templates: |
     - lock the {room} door
     - lock up [we're going to bed]
@@ -272,7 +272,7 @@ nlu:
     - make sure it's all locked from {time}
     - engage the {brand} deadbolt
 - intent: door_unlock
-  samples: 6
+  samples: 30
   templates: |
     - unlock the {room} [door]
     - let {first_name} in
@@ -290,7 +290,7 @@ nlu:
     - can {first_name} and {first_name} be let in when they arrive
     - undo the deadbolt it's only me
 - intent: camera_view
-  samples: 6
+  samples: 30
   templates: |
     - show me the {room} camera
     - who's at the door
@@ -308,7 +308,7 @@ nlu:
     - bring up the {ordinal} recording
     - check in on my {relative} on the monitor
 - intent: robot_clean
-  samples: 6
+  samples: 30
   templates: |
     - (vacuum|mop|sweep|hoover) the {room}
     - send the robot to the {room} then the {room}
@@ -326,7 +326,7 @@ nlu:
     - {repeat} mop {room}
     - give the {room} {duration} with the vacuum
 - intent: garden_water
-  samples: 6
+  samples: 30
   templates: |
     - water the {plant} for {duration}
     - sprinklers on
@@ -344,7 +344,7 @@ nlu:
     - hose the back beds before {time}
     - only the {plant} needs watering not the {plant:skipped}
 - intent: oven_cook
-  samples: 6
+  samples: 30
   templates: |
     - preheat the oven to {temperature}
     - {food} {duration} in the {appliance}
@@ -362,7 +362,7 @@ nlu:
     - the packet says {temperature} so heat the {appliance} to that
     - steam the {food} and {food} together
 - intent: drink_brew
-  samples: 6
+  samples: 30
   templates: |
     - make me a {drink}
     - {number} cups of {drink} please
@@ -380,7 +380,7 @@ nlu:
     - pour a {drink:old} actually no a {drink}
     - can the {room} {appliance} make {drink} now
 - intent: device_pair
-  samples: 6
+  samples: 30
   templates: |
     - (pair|connect|link) my {brand} {appliance}
     - add the new {appliance} to the {room}
@@ -398,7 +398,7 @@ nlu:
     - sync the watch to the {vehicle}
     - pairing code for the {appliance} is {number}
 - intent: device_forget
-  samples: 6
+  samples: 30
   templates: |
     - (unpair|disconnect|forget) the {brand} {appliance}
     - remove {room} {appliance} from my devices
@@ -416,7 +416,7 @@ nlu:
     - old {appliance} remove
     - separate the {appliance} from the {appliance:target}
 - intent: energy_usage
-  samples: 6
+  samples: 30
   templates: |
     - how much (power|electricity) did the {appliance} use {date}
     - {room} energy use for the past {duration}
@@ -434,7 +434,7 @@ nlu:
     - give me a breakdown of energy for the {room}
     - how thirsty is the {appliance} on {mode}
 - intent: car_climate
-  samples: 6
+  samples: 30
   templates: |
     - warm the car up to {temperature} before {time}
     - driver's side {temperature} passenger side {temperature:passenger}
@@ -452,7 +452,7 @@ nlu:
     - {first_name} wants the blower off his face
     - {temperature} in the cabin please
 - intent: car_window_open
-  samples: 6
+  samples: 30
   templates: |
     - (roll|wind) down the driver's window [{percent}]
     - open the sunroof
@@ -470,7 +470,7 @@ nlu:
     - can you air out the {brand} before {time}
     - the {weather} has stopped slide the roof back
 - intent: car_window_close
-  samples: 6
+  samples: 30
   templates: |
     - (roll|wind) the windows up
     - here comes the {weather} shut the sunroof
@@ -488,7 +488,7 @@ nlu:
     - don't let the {animal} jump out window up
     - tunnel ahead close everything
 - intent: car_range
-  samples: 6
+  samples: 30
   templates: |
     - how much (fuel|charge|petrol|gas) have i got
     - can i make it to {city} on this tank
@@ -506,7 +506,7 @@ nlu:
     - {address} is that within range
     - i'm driving to {region} {date} will one charge do
 - intent: car_charge
-  samples: 6
+  samples: 30
   templates: |
     - charge the car to {percent}
     - start charging at {time} and stop at {percent}
@@ -524,7 +524,7 @@ nlu:
     - {percent:old} isn't enough take it to {percent}
     - can you get the {vehicle} charging in {duration}
 - intent: car_locate
-  samples: 6
+  samples: 30
   templates: |
     - where did i park
     - find my {colour} {brand}
@@ -542,7 +542,7 @@ nlu:
     - how far is my car from the {venue}
     - honk the horn i'm on the {ordinal} floor
 - intent: car_health
-  samples: 6
+  samples: 30
   templates: |
     - check the tyre pressure [in {unit}]
     - what's that {colour} light on the dash
@@ -560,7 +560,7 @@ nlu:
     - any warnings logged {date}
     - health report {brand} {vehicle}
 - intent: parking_find
-  samples: 6
+  samples: 30
   templates: |
     - (find|any) parking near {landmark}
     - where can i leave the {vehicle} in {district} for {duration}
@@ -578,7 +578,7 @@ nlu:
     - show street parking off {address}
     - {nearness} multi storey with room for a {vehicle}
 - intent: parking_pay
-  samples: 6
+  samples: 30
   templates: |
     - pay for {duration} of parking
     - put {amount} on the meter at {address}
@@ -596,7 +596,7 @@ nlu:
     - use my {org} card for the parking
     - {amount} for parking fine pay it
 - intent: phone_find
-  samples: 6
+  samples: 30
   templates: |
     - where's my phone
     - ring {first_name}'s tablet it's somewhere in the {room}
@@ -614,7 +614,7 @@ nlu:
     - help me hunt down my {object} and {object}
     - ping the phone even if it's on {mode}
 - intent: app_launch
-  samples: 6
+  samples: 30
   templates: |
     - (open|launch|start) {app}
     - {app} [please]
@@ -632,7 +632,7 @@ nlu:
     - run {app:old} sorry {app}
     - where's {app} just open it for me
 - intent: app_install
-  samples: 6
+  samples: 30
   templates: |
     - (install|download|get) {app}
     - put {app} on my {relative}'s phone
@@ -650,7 +650,7 @@ nlu:
     - go with the {ordinal} result and install
     - set up {app} on the new {brand}
 - intent: app_remove
-  samples: 6
+  samples: 30
   templates: |
     - (uninstall|delete|remove) {app}
     - i waste too much time on {app} get rid of it
@@ -668,7 +668,7 @@ nlu:
     - can you erase the {ordinal} app
     - {app} keeps crashing just take it off
 - intent: photo_take
-  samples: 6
+  samples: 30
   templates: |
     - take a (photo|picture|selfie)
     - snap {number} shots in a row
@@ -686,7 +686,7 @@ nlu:
     - i want a time lapse of the {weather}
     - zoom to {percent} and take it
 - intent: photo_find
-  samples: 6
+  samples: 30
   templates: |
     - show me (photos|pictures) from {city}
     - {first_name} {landmark} photos
@@ -704,7 +704,7 @@ nlu:
     - search my gallery for {food}
     - last {number} photos taken in {region}
 - intent: quiet_hours
-  samples: 6
+  samples: 30
   templates: |
     - do not disturb (until|till) {time}
     - silence my phone for {duration}
@@ -722,7 +722,7 @@ nlu:
     - {room} speaker no announcements before {time}
     - can you shush everything except {full_name}
 - intent: mobile_top_up
-  samples: 6
+  samples: 30
   templates: |
     - top up my phone with {amount}
     - add {amount} credit to {first_name}'s sim
@@ -740,7 +740,7 @@ nlu:
     - renew my {company} bundle
     - i keep burning data on {app} add another pack
 - intent: route_start
-  samples: 6
+  samples: 30
   templates: |
     - (take me|navigate|drive) to {address} {city}
     - {landmark} directions
@@ -758,7 +758,7 @@ nlu:
     - {address} that's where we're going
     - plot the {ranking} way to {first_name}'s house
 - intent: route_add_stop
-  samples: 6
+  samples: 30
   templates: |
     - add a stop at {shop}
     - swing by {address} on the way
@@ -776,7 +776,7 @@ nlu:
     - make {city} a waypoint
     - break the drive at {time} near {city}
 - intent: route_avoid
-  samples: 6
+  samples: 30
   templates: |
     - avoid {address}
     - don't take me through {district}
@@ -794,7 +794,7 @@ nlu:
     - {repeat} leave {district} out of my commute
     - not past {org} it's chaos there
 - intent: route_stop
-  samples: 6
+  samples: 30
   templates: |
     - (stop|end|cancel) navigation
     - i know the way from {address} you can quit
@@ -812,7 +812,7 @@ nlu:
     - {city} trip's off close the map
     - quit telling me to turn onto {address}
 - intent: travel_time
-  samples: 6
+  samples: 30
   templates: |
     - how long to {city} by {vehicle}
     - {district:origin} to {transit:destination} how many minutes
@@ -830,7 +830,7 @@ nlu:
     - i'm at {transit:origin} how soon could i be at {landmark:destination}
     - tell me the journey time to the {nearness} {venue}
 - intent: distance_ask
-  samples: 6
+  samples: 30
   templates: |
     - how far is {city:destination} from {city:origin}
     - distance to {landmark} in {unit}
@@ -848,7 +848,7 @@ nlu:
     - i ran from {landmark:origin} to {transit:destination} what distance is that
     - tell me how far {first_name} is from here
 - intent: traffic_check
-  samples: 6
+  samples: 30
   templates: |
     - how's [the] traffic on {address}
     - {city} traffic {date} {time}
@@ -866,7 +866,7 @@ nlu:
     - show congestion {nearness}
     - speed cameras or delays before {city}
 - intent: place_search
-  samples: 6
+  samples: 30
   templates: |
     - {ranking} {venue} {nearness}
     - is there a {shop} in {district}
@@ -884,7 +884,7 @@ nlu:
     - look up {shop} locations across {region}
     - whereabouts is the {venue} inside {transit}
 - intent: opening_hours
-  samples: 6
+  samples: 30
   templates: |
     - (when|what time) does {shop} (open|close|shut) [{date}]
     - {landmark} opening hours {festival}
@@ -902,7 +902,7 @@ nlu:
     - check if the {city} {shop} opens before {time}
     - the {job} works till when {date}
 - intent: ride_order
-  samples: 6
+  samples: 30
   templates: |
     - (get|call|book) me a (cab|taxi|ride) to {transit:destination}
     - {app} from {address:origin} to {landmark:destination} {time}
@@ -920,7 +920,7 @@ nlu:
     - {repeat} i want a taxi to {org:destination} for {time}
     - with this {weather} i'm not walking order an {app}
 - intent: ride_cancel
-  samples: 6
+  samples: 30
   templates: |
     - cancel (my|the) {app} [ride]
     - i don't need the cab to {transit} any more
@@ -938,7 +938,7 @@ nlu:
     - can i still back out of the {landmark} taxi
     - {city} airport transfer cancel
 - intent: ride_track
-  samples: 6
+  samples: 30
   templates: |
     - where's my (driver|cab|taxi)
     - how far off is the {app}
@@ -956,7 +956,7 @@ nlu:
     - will the taxi be here before {time}
     - why is my driver over in {district}
 - intent: transit_times
-  samples: 6
+  samples: 30
   templates: |
     - (when's|what time is) the next {vehicle} to {district:destination}
     - {transit:origin} departures after {time}
@@ -974,7 +974,7 @@ nlu:
     - my {relative} wants train times for {city:destination}
     - {city:destination} coach leaves when
 - intent: train_book
-  samples: 6
+  samples: 30
   templates: |
     - book (a|me a) train to {city:destination} {date}
     - {number:party} returns {transit:origin} to {transit:destination}
@@ -992,7 +992,7 @@ nlu:
     - can you get me a {duration} rail pass for {country}
     - put me and {first_name} on the express to {city:destination}
 - intent: flight_search
-  samples: 6
+  samples: 30
   templates: |
     - flights {city:origin} to {city:destination} {date}
     - what's the {ranking} way to fly to {country:destination}
@@ -1010,7 +1010,7 @@ nlu:
     - check {app} for planes landing near {landmark}
     - is it cheaper to fly {date} or {date}
 - intent: flight_book
-  samples: 6
+  samples: 30
   templates: |
     - book the {time} {company} flight
     - buy {number:party} plane tickets to {city:destination} for {date}
@@ -1028,7 +1028,7 @@ nlu:
     - the one that stops in {city:via} buy it
     - can you ticket the {date} departure with {number} checked bags
 - intent: flight_status
-  samples: 6
+  samples: 30
   templates: |
     - is {company} {number} on time
     - has my {relative}'s plane left {city:origin}
@@ -1046,7 +1046,7 @@ nlu:
     - which terminal at {transit} does my flight go from
     - {city:origin} {city:destination} flight status
 - intent: trip_change
-  samples: 6
+  samples: 30
   templates: |
     - move my {city} flight to {date}
     - change the train from {time:old} to {time}
@@ -1064,7 +1064,7 @@ nlu:
     - upgrade the {ordinal} leg of my journey
     - switch hotels from {shop:old} to {shop}
 - intent: trip_cancel
-  samples: 6
+  samples: 30
   templates: |
     - cancel my (flight|train|trip) to {city}
     - we can't go to {country} any more call it all off
@@ -1082,7 +1082,7 @@ nlu:
     - not travelling {date} cancel my tickets
     - pull out of the {landmark} tour
 - intent: hotel_search
-  samples: 6
+  samples: 30
   templates: |
     - hotels near {landmark} {date}
     - {ranking} place to stay in {district} {city}
@@ -1100,7 +1100,7 @@ nlu:
     - compare room rates at {shop} and {shop}
     - {city} bed and breakfast availability
 - intent: hotel_book
-  samples: 6
+  samples: 30
   templates: |
     - book {shop} for {number} nights from {date}
     - reserve a double in {city} under {full_name}
@@ -1118,7 +1118,7 @@ nlu:
     - too tired to drive book the motel in {city}
     - a room on the {ordinal} floor at {shop} please
 - intent: vehicle_hire
-  samples: 6
+  samples: 30
   templates: |
     - (rent|hire) a {vehicle} in {city} for {duration}
     - pick up {transit:origin} drop off {city:destination} automatic
@@ -1136,7 +1136,7 @@ nlu:
     - {vehicle} rental {district} half day
     - have a hire car waiting at {shop} at {time}
 - intent: sightseeing_ideas
-  samples: 6
+  samples: 30
   templates: |
     - what's worth seeing in {city}
     - things to do near {landmark} with my {relative}
@@ -1154,7 +1154,7 @@ nlu:
     - where do tourists go to see a {animal} in {region}
     - {ranking} attractions for kids around {city}
 - intent: entry_rules
-  samples: 6
+  samples: 30
   templates: |
     - do i need a visa for {country}
     - {nationality} passport going to {country} what's required
@@ -1172,7 +1172,7 @@ nlu:
     - will my licence let me drive a {vehicle} in {country}
     - can a {instrument} go in the cabin
 - intent: weather_forecast
-  samples: 6
+  samples: 30
   templates: |
     - {city} weather {date}
     - what's it (going to be|looking) like in {region} {date}
@@ -1190,7 +1190,7 @@ nlu:
     - tell me {date}'s weather for {city:other} no {city}
     - is it nice in {country} at the moment
 - intent: weather_condition
-  samples: 6
+  samples: 30
   templates: |
     - will there be {weather} in {city} {date}
     - {weather} {date} yes or no
@@ -1208,7 +1208,7 @@ nlu:
     - where in {country} is there {weather} right now
     - looks like {weather} doesn't it
 - intent: outdoor_temperature
-  samples: 6
+  samples: 30
   templates: |
     - how (hot|cold|warm) is it in {city}
     - {date} high and low {district}
@@ -1226,7 +1226,7 @@ nlu:
     - when will it cool down to {temperature}
     - how hot was it at {transit} {date}
 - intent: weather_clothing
-  samples: 6
+  samples: 30
   templates: |
     - do i need a {clothing} {date}
     - what should i wear in {city} {date}
@@ -1244,7 +1244,7 @@ nlu:
     - would my {colour} {clothing} be warm enough tonight
     - is it worth taking {clothing} to the {venue} in case it turns
 - intent: air_quality
-  samples: 6
+  samples: 30
   templates: |
     - air quality {city} {date}
     - how bad is the smog in {district}
@@ -1262,7 +1262,7 @@ nlu:
     - when does the air clear up around {landmark}
     - did the {weather} make the pollution any better
 - intent: weather_warning
-  samples: 6
+  samples: 30
   templates: |
     - any weather warnings for {region}
     - is the {weather} alert still in force in {city}
@@ -1280,7 +1280,7 @@ nlu:
     - official warnings in the last {duration}
     - have they upgraded {region} to {colour}
 - intent: sun_times
-  samples: 6
+  samples: 30
   templates: |
     - when's (sunset|sunrise) in {city} [{date}]
     - what time does it get dark
@@ -1298,7 +1298,7 @@ nlu:
     - {date} dawn and dusk times
     - how much later does the sun set in {city} than {city}
 - intent: clock_ask
-  samples: 6
+  samples: 30
   templates: |
     - what time is it [in {city}]
     - {country} time now
@@ -1316,7 +1316,7 @@ nlu:
     - time check {city} and {city}
     - what time will it be in {duration}
 - intent: zone_convert
-  samples: 6
+  samples: 30
   templates: |
     - what's {time} {city:origin} time in {city:destination}
     - how many hours ahead is {country}
@@ -1334,7 +1334,7 @@ nlu:
     - flying to {city} do i gain or lose hours
     - when i call my {relative} at {time} how late is it in {country:destination}
 - intent: date_ask
-  samples: 6
+  samples: 30
   templates: |
     - what's the date [today]
     - what day of the week is {date}
@@ -1352,7 +1352,7 @@ nlu:
     - is anything celebrated on {date}
     - {festival} date please
 - intent: days_until
-  samples: 6
+  samples: 30
   templates: |
     - how many days (until|till|to) {festival}
     - {date} is how far off
@@ -1370,7 +1370,7 @@ nlu:
     - {singer} concert how many days to go
     - what's left of the year after {date}
 - intent: alarm_set
-  samples: 6
+  samples: 30
   templates: |
     - wake me [up] at {time} [{date}]
     - alarm {time} {repeat}
@@ -1388,7 +1388,7 @@ nlu:
     - {repeat} except {festival} ring at {time}
     - rouse my {relative} in {duration} with something {mood}
 - intent: alarm_remove
-  samples: 6
+  samples: 30
   templates: |
     - (cancel|delete|turn off) the {time} alarm
     - no alarm {date} i'm off work
@@ -1406,7 +1406,7 @@ nlu:
     - {date} {time} alarm off
     - suspend my wake ups for {duration}
 - intent: alarm_move
-  samples: 6
+  samples: 30
   templates: |
     - change my {time:old} alarm to {time}
     - push the alarm back {duration}
@@ -1424,7 +1424,7 @@ nlu:
     - edit the alarm that goes {repeat} so it's {time}
     - bring my {relative}'s alarm forward to {time}
 - intent: timer_start
-  samples: 6
+  samples: 30
   templates: |
     - {duration} timer
     - (set|start) a timer for the {food} {duration}
@@ -1442,7 +1442,7 @@ nlu:
     - ice on my {body_part} for {duration} start timing
     - put {duration:old} no {duration} on the timer
 - intent: timer_check
-  samples: 6
+  samples: 30
   templates: |
     - how long is left [on the {food} timer]
     - {food} timer how much longer
@@ -1460,7 +1460,7 @@ nlu:
     - where's my {sport} stopwatch at
     - is my {relative}'s timer nearly done
 - intent: reminder_add
-  samples: 6
+  samples: 30
   templates: |
     - remind me to {errand} {date} at {time}
     - {errand} {date} don't let me forget
@@ -1478,7 +1478,7 @@ nlu:
     - {time} {errand} remind me ok
     - bug me until i {errand}
 - intent: reminder_remove
-  samples: 6
+  samples: 30
   templates: |
     - (delete|cancel|remove) the reminder to {errand}
     - stop reminding me about {errand}
@@ -1496,7 +1496,7 @@ nlu:
     - i'm away in {city} so cancel {date}'s reminders
     - remove {errand} and leave {errand:kept}
 - intent: reminder_list
-  samples: 6
+  samples: 30
   templates: |
     - what (reminders do i have|am i meant to remember) {date}
     - did i set a reminder to {errand}
@@ -1514,7 +1514,7 @@ nlu:
     - what did {first_name} ask you to remind me of
     - {errand} what time did i put that for
 - intent: calendar_add
-  samples: 6
+  samples: 30
   templates: |
     - put {errand} in my calendar {date} {time}
     - lunch with {first_name} at {shop} {date}
@@ -1532,7 +1532,7 @@ nlu:
     - {errand} goes on the calendar for {date}
     - keep {duration} free {date} and label it {subject}
 - intent: calendar_move
-  samples: 6
+  samples: 30
   templates: |
     - move {errand} to {date}
     - reschedule my {time:old} with {full_name} for {time}
@@ -1550,7 +1550,7 @@ nlu:
     - make coffee with my {relative} {duration} later
     - bump the {org} visit to whenever i'm free {date}
 - intent: calendar_remove
-  samples: 6
+  samples: 30
   templates: |
     - take {errand} off my calendar
     - cancel my {time} with {full_name}
@@ -1568,7 +1568,7 @@ nlu:
     - {errand} is in twice get rid of one
     - strike the {city} conference from my agenda
 - intent: calendar_read
-  samples: 6
+  samples: 30
   templates: |
     - what's on {date}
     - when am i seeing {full_name}
@@ -1586,7 +1586,7 @@ nlu:
     - how many meetings in the next {duration}
     - {errand} when is that again
 - intent: calendar_free
-  samples: 6
+  samples: 30
   templates: |
     - am i free {date} at {time}
     - find {duration} for me and {first_name} {date}
@@ -1604,7 +1604,7 @@ nlu:
     - earliest i could meet {company} for {duration}
     - is {time} {repeat} usually open
 - intent: call_place
-  samples: 6
+  samples: 30
   templates: |
     - (call|ring|phone|dial) {full_name}
     - get my {relative} on the phone
@@ -1622,7 +1622,7 @@ nlu:
     - let's see if {first_name} in {city} picks up
     - conference in {full_name} and {full_name}
 - intent: call_video
-  samples: 6
+  samples: 30
   templates: |
     - video call {first_name}
     - i want to see my {relative} start a video chat
@@ -1640,7 +1640,7 @@ nlu:
     - {full_name} video {app}
     - let me see the {animal} video call {first_name}
 - intent: call_answer
-  samples: 6
+  samples: 30
   templates: |
     - (answer|pick up) [it|the phone]
     - take {first_name}'s call
@@ -1658,7 +1658,7 @@ nlu:
     - get that in the {vehicle} would you
     - it's the {shop} driver accept
 - intent: call_decline
-  samples: 6
+  samples: 30
   templates: |
     - (decline|reject|ignore) [the call|it]
     - send {first_name} to voicemail
@@ -1676,7 +1676,7 @@ nlu:
     - no i'm watching {series} don't pick up
     - cut {first_name} off i'll ring back {date}
 - intent: call_history
-  samples: 6
+  samples: 30
   templates: |
     - who called {date}
     - any missed calls from {full_name}
@@ -1694,7 +1694,7 @@ nlu:
     - was that {first_name} or {first_name} who just rang
     - list outgoing calls to {country}
 - intent: voicemail_play
-  samples: 6
+  samples: 30
   templates: |
     - play my voicemail
     - did {first_name} leave a voice message
@@ -1712,7 +1712,7 @@ nlu:
     - i want to hear {first_name}'s {festival} greeting
     - check my voice mailbox for {date}
 - intent: text_send
-  samples: 6
+  samples: 30
   templates: |
     - (text|message|tell) {first_name} {message}
     - let my {relative} know {message}
@@ -1730,7 +1730,7 @@ nlu:
     - shoot {full_name} a quick {message} would you
     - post {message} in the {sport} group chat
 - intent: text_read
-  samples: 6
+  samples: 30
   templates: |
     - read my (messages|texts)
     - what did {first_name} (say|send|write)
@@ -1748,7 +1748,7 @@ nlu:
     - the {ordinal} message again slower
     - i missed {duration} of chat what's been said
 - intent: text_reply
-  samples: 6
+  samples: 30
   templates: |
     - reply {message}
     - answer {first_name} with {message}
@@ -1766,7 +1766,7 @@ nlu:
     - anyone who texts before {time} reply {message}
     - hit {first_name} back with {message} ok
 - intent: text_delete
-  samples: 6
+  samples: 30
   templates: |
     - delete {first_name}'s (last message|texts)
     - unsend that
@@ -1784,7 +1784,7 @@ nlu:
     - cancel the text scheduled for {festival}
     - trash the last {number} messages
 - intent: email_send
-  samples: 6
+  samples: 30
   templates: |
     - email {full_name} {message}
     - write to {org} about {topic}
@@ -1802,7 +1802,7 @@ nlu:
     - fire off an email to {full_name} at {company}
     - email myself {errand}
 - intent: email_search
-  samples: 6
+  samples: 30
   templates: |
     - any emails from {full_name} {date}
     - find the {company} email about {city}
@@ -1820,7 +1820,7 @@ nlu:
     - pull up that thread with {full_name} and {full_name}
     - where's the confirmation for the {object}
 - intent: email_forward
-  samples: 6
+  samples: 30
   templates: |
     - forward this to {full_name}
     - pass the {company} email on to my {relative}
@@ -1838,7 +1838,7 @@ nlu:
     - that {time} email forward it minus the attachment
     - on second thoughts forward it to {first_name} not {first_name:other}
 - intent: contact_add
-  samples: 6
+  samples: 30
   templates: |
     - save this number as {full_name}
     - new contact {first_name} {job}
@@ -1856,7 +1856,7 @@ nlu:
     - {first_name} next door needs to go in my contacts
     - file this one under {job} {district}
 - intent: contact_lookup
-  samples: 6
+  samples: 30
   templates: |
     - what's {full_name}'s (number|email|address)
     - where does my {relative} live again
@@ -1874,7 +1874,7 @@ nlu:
     - show everyone i've saved from {org}
     - {full_name} has she got a work line
 - intent: contact_block
-  samples: 6
+  samples: 30
   templates: |
     - block {full_name}
     - {company} keeps calling block them
@@ -1892,7 +1892,7 @@ nlu:
     - add {first_name} and {first_name} to my block list
     - block unknown callers until {date}
 - intent: location_share
-  samples: 6
+  samples: 30
   templates: |
     - share my location with {first_name} for {duration}
     - let my {relative} see where i am
@@ -1910,7 +1910,7 @@ nlu:
     - while i'm in {country} keep location sharing on for {relative}
     - {first_name} needs the map link for {address}
 - intent: home_announce
-  samples: 6
+  samples: 30
   templates: |
     - announce {message}
     - tell everyone in the house {message}
@@ -1928,7 +1928,7 @@ nlu:
     - make an announcement {message} everywhere but the {room:skipped}
     - house wide happy {festival}
 - intent: restaurant_find
-  samples: 6
+  samples: 30
   templates: |
     - {ranking} {nationality} (restaurant|place|food) {nearness}
     - where does good {food} in {district}
@@ -1946,7 +1946,7 @@ nlu:
     - take out {first_name} somewhere with {music_genre} and {nationality} food any ideas
     - where do locals go for {food} in {region}
 - intent: table_book
-  samples: 6
+  samples: 30
   templates: |
     - (book|reserve|get) a table at {shop} for {number:party} {date} {time}
     - {shop} {time} party of {number:party}
@@ -1964,7 +1964,7 @@ nlu:
     - {first_name} {first_name} and i want to eat at {shop} around {time}
     - after {film} we'll need a table near {landmark}
 - intent: table_change
-  samples: 6
+  samples: 30
   templates: |
     - make the {shop} booking {number:party} people
     - move our table from {time:old} to {time}
@@ -1982,7 +1982,7 @@ nlu:
     - swap our {date:old} table for {date} same time
     - ask {shop} to seat us on the {ordinal} floor instead
 - intent: table_cancel
-  samples: 6
+  samples: 30
   templates: |
     - cancel (our|the|my) table at {shop}
     - we won't make the {time} reservation {date}
@@ -2000,7 +2000,7 @@ nlu:
     - undo that {app} dinner reservation
     - keep {shop:kept} and cancel {shop}
 - intent: takeaway_order
-  samples: 6
+  samples: 30
   templates: |
     - order {food} from {shop}
     - {number} {food} and a {drink} delivered to {address}
@@ -2018,7 +2018,7 @@ nlu:
     - same as {date} but swap the {drink:old} for {drink}
     - we're watching {event} so order {food} to arrive at {time}
 - intent: takeaway_track
-  samples: 6
+  samples: 30
   templates: |
     - where's my {food}
     - has {shop} started on our order
@@ -2036,7 +2036,7 @@ nlu:
     - order number {number} at {shop} is it up
     - check on the food {first_name} ordered
 - intent: menu_ask
-  samples: 6
+  samples: 30
   templates: |
     - what's on the menu at {shop}
     - does {shop} do {food}
@@ -2054,7 +2054,7 @@ nlu:
     - can you get {food} at the cafe in {landmark}
     - show desserts from {shop} on {app}
 - intent: restaurant_rate
-  samples: 6
+  samples: 30
   templates: |
     - give {shop} {number} stars
     - the {food} at {shop} was awful leave a review
@@ -2072,7 +2072,7 @@ nlu:
     - can you leave good feedback for the {app} rider
     - score the {ordinal} restaurant {number} for service
 - intent: recipe_find
-  samples: 6
+  samples: 30
   templates: |
     - how do (i|you) make {food}
     - {nationality} {food} recipe
@@ -2090,7 +2090,7 @@ nlu:
     - steps for homemade {food} please
     - {food} from scratch like they do at {shop}
 - intent: cooking_time
-  samples: 6
+  samples: 30
   templates: |
     - how long (do|should) i (boil|bake|roast|fry) {food}
     - {quantity} of {food} at {temperature} for how long
@@ -2108,7 +2108,7 @@ nlu:
     - how long to thaw {food} for {number:party}
     - in a {material} pan how quick does {food} cook
 - intent: ingredient_swap
-  samples: 6
+  samples: 30
   templates: |
     - what can i use instead of {food}
     - {food} substitute in {food:dish}
@@ -2126,7 +2126,7 @@ nlu:
     - you can't get {food} in {country} so what do people use
     - replace the {food} with something my {relative} will eat
 - intent: nutrition_ask
-  samples: 6
+  samples: 30
   templates: |
     - how many calories in {quantity} of {food}
     - {drink} sugar content
@@ -2144,7 +2144,7 @@ nlu:
     - is {brand} {drink} really {percent} less fat
     - give me the nutrition facts for {nationality} {food}
 - intent: grocery_add
-  samples: 6
+  samples: 30
   templates: |
     - (add|put|stick) {food} (on|to) the shopping list
     - we're out of {object}
@@ -2162,7 +2162,7 @@ nlu:
     - list needs {number} more {object}
     - jot down {colour} {object} for {date}'s shop
 - intent: grocery_remove
-  samples: 6
+  samples: 30
   templates: |
     - take {food} off the list
     - got the {object} cross it out
@@ -2180,7 +2180,7 @@ nlu:
     - can you strike {drink} from the {festival} list
     - no {object} after all
 - intent: grocery_read
-  samples: 6
+  samples: 30
   templates: |
     - what's on (the|my) [shopping|grocery] list
     - is {food} on the list
@@ -2198,7 +2198,7 @@ nlu:
     - what was the {ordinal} item again
     - run through what we need for {food:dish}
 - intent: product_search
-  samples: 6
+  samples: 30
   templates: |
     - (show me|find|look for) a {colour} {material} {clothing}
     - {ranking} {brand} {appliance} under {amount}
@@ -2216,7 +2216,7 @@ nlu:
     - {shop} {object} range
     - a {nationality} made {object} that arrives by {date}
 - intent: product_buy
-  samples: 6
+  samples: 30
   templates: |
     - (buy|order) {quantity} of {food} from {shop}
     - get me the {colour} {brand} {clothing} in a {number}
@@ -2234,7 +2234,7 @@ nlu:
     - can you preorder {game} for {first_name}
     - {object} and {object} order both
 - intent: price_ask
-  samples: 6
+  samples: 30
   templates: |
     - how much (is|does it cost for) a {brand} {appliance}
     - {object} price at {shop}
@@ -2252,7 +2252,7 @@ nlu:
     - tell me what a decent {instrument} would set me back
     - {landmark} entry fee for {number:party}
 - intent: stock_check
-  samples: 6
+  samples: 30
   templates: |
     - does {shop} have {object} in stock
     - {colour} {clothing} size {number} any left
@@ -2270,7 +2270,7 @@ nlu:
     - will {shop} get more {food} before {festival}
     - {brand} {clothing} still available
 - intent: deal_find
-  samples: 6
+  samples: 30
   templates: |
     - any (deals|offers|discounts) on {appliance}
     - {shop} voucher code
@@ -2288,7 +2288,7 @@ nlu:
     - my {relative} saw {object} reduced somewhere find the offer
     - {company} promotions ending within {duration}
 - intent: parcel_track
-  samples: 6
+  samples: 30
   templates: |
     - where's my {object}
     - has the {shop} order shipped
@@ -2306,7 +2306,7 @@ nlu:
     - check whether {first_name} got the {plant} i sent
     - how many stops away is the {company} van
 - intent: order_cancel
-  samples: 6
+  samples: 30
   templates: |
     - cancel (the|my) {object} order
     - i changed my mind about the {colour} {clothing} don't send it
@@ -2324,7 +2324,7 @@ nlu:
     - halt the shipment to {address}
     - {duration} is too long to wait cancel the {clothing}
 - intent: purchase_return
-  samples: 6
+  samples: 30
   templates: |
     - return the {colour} {clothing}
     - the {appliance} from {shop} arrived broken i want a refund
@@ -2342,7 +2342,7 @@ nlu:
     - i'd like to take back my {festival} present to {shop}
     - {ordinal} item doesn't fit return please
 - intent: gift_ideas
-  samples: 6
+  samples: 30
   templates: |
     - what should i get my {relative} for {festival}
     - gift for a {job} under {amount}
@@ -2360,7 +2360,7 @@ nlu:
     - secret santa {amount} limit
     - recommend something in {material} for a wedding
 - intent: balance_check
-  samples: 6
+  samples: 30
   templates: |
     - how much (is in|have i got in) my {org} account
     - balance [please]
@@ -2378,7 +2378,7 @@ nlu:
     - before i go to {shop} check my funds
     - did my account dip under {amount}
 - intent: money_send
-  samples: 6
+  samples: 30
   templates: |
     - (send|pay|transfer) {first_name} {amount}
     - {amount} to my {relative} for the {object}
@@ -2396,7 +2396,7 @@ nlu:
     - get {amount} over to {company} before {time}
     - {first_name} is stranded in {city} send her {amount} right away
 - intent: money_request
-  samples: 6
+  samples: 30
   templates: |
     - ask {first_name} for {amount}
     - request {amount} from {full_name} on {app}
@@ -2414,7 +2414,7 @@ nlu:
     - i need {amount} off my {relative} ask with the note {message}
     - claim {percent} up front from {org}
 - intent: bill_split
-  samples: 6
+  samples: 30
   templates: |
     - split {amount} between {number:party} [of us]
     - what's a {percent} tip on {amount}
@@ -2432,7 +2432,7 @@ nlu:
     - if {full_name} covers {percent} what's left for me
     - can you break the {festival} costs down per family
 - intent: bill_pay
-  samples: 6
+  samples: 30
   templates: |
     - pay (the|my) {company} bill
     - settle the electric {date} from my {org} account
@@ -2450,7 +2450,7 @@ nlu:
     - send {org} the tuition by {date}
     - gas bill {amount} pay
 - intent: bill_due
-  samples: 6
+  samples: 30
   templates: |
     - when's the {company} bill due
     - what do i owe {org}
@@ -2468,7 +2468,7 @@ nlu:
     - which bills come out {repeat}
     - does {app} charge me before {date}
 - intent: spending_review
-  samples: 6
+  samples: 30
   templates: |
     - how much did i spend at {shop} {date}
     - {drink} spending over the last {duration}
@@ -2486,7 +2486,7 @@ nlu:
     - break down my {relative}'s card by category
     - tally everything paid to {company}
 - intent: expense_log
-  samples: 6
+  samples: 30
   templates: |
     - log {amount} for {food}
     - i just spent {amount} at {shop}
@@ -2504,7 +2504,7 @@ nlu:
     - bought a {clothing} for {amount} write it in the ledger
     - file {number} nights at {shop} for reimbursement
 - intent: card_freeze
-  samples: 6
+  samples: 30
   templates: |
     - (freeze|lock|block) my {org} card
     - my wallet's been stolen stop all my cards
@@ -2522,7 +2522,7 @@ nlu:
     - no more charges on the {shop} store card freeze it
     - lock the {ordinal} card in my wallet
 - intent: currency_convert
-  samples: 6
+  samples: 30
   templates: |
     - what's {amount} in {unit}
     - {unit:source} to {unit:target} rate {date}
@@ -2540,7 +2540,7 @@ nlu:
     - change {amount} to {nationality} money roughly
     - after a {percent} fee how many {unit} is {amount}
 - intent: share_price
-  samples: 6
+  samples: 30
   templates: |
     - {company} (stock|share price|shares)
     - how did {company} close {date}
@@ -2558,7 +2558,7 @@ nlu:
     - show the {company} chart from {date:start} to {date:end}
     - any dividend from {org} {date}
 - intent: subscription_end
-  samples: 6
+  samples: 30
   templates: |
     - cancel {app}
     - end my {venue} membership from {date}
@@ -2576,7 +2576,7 @@ nlu:
     - keep {app:kept} ditch {app}
     - {first_name}'s {sport} subscription needs cancelling
 - intent: symptom_advice
-  samples: 6
+  samples: 30
   templates: |
     - i've had {symptom} for {duration} what should i do
     - my {body_part} (hurts|is swollen|feels numb)
@@ -2594,7 +2594,7 @@ nlu:
     - touched some {plant} and now my {body_part} itches
     - should i worry about {symptom} at {number} years old
 - intent: medicine_ask
-  samples: 6
+  samples: 30
   templates: |
     - can i take {medicine} with {medicine}
     - {medicine} side effects
@@ -2612,7 +2612,7 @@ nlu:
     - could {medicine} be causing my {symptom}
     - the {job} said {quantity} of {medicine} does that sound right
 - intent: medicine_log
-  samples: 6
+  samples: 30
   templates: |
     - i (took|just had) my {medicine}
     - log {quantity} {medicine} at {time}
@@ -2630,7 +2630,7 @@ nlu:
     - done with tonight's {medicine}
     - track one {medicine} with {food}
 - intent: prescription_refill
-  samples: 6
+  samples: 30
   templates: |
     - refill my {medicine}
     - i've only {number} {medicine} left order more
@@ -2648,7 +2648,7 @@ nlu:
     - top up the {animal}'s prescription
     - request {quantity} of {medicine} same as last time
 - intent: doctor_book
-  samples: 6
+  samples: 30
   templates: |
     - book (a doctor|the dentist|the gp) for {date} {time}
     - i need someone to look at my {body_part} get an appointment
@@ -2666,7 +2666,7 @@ nlu:
     - the {ordinal} slot at the surgery i'll take it
     - patient {full_name} check up {date}
 - intent: doctor_cancel
-  samples: 6
+  samples: 30
   templates: |
     - cancel the (doctor|dentist|physio) {date}
     - my {symptom} cleared up so i don't need the appointment
@@ -2684,7 +2684,7 @@ nlu:
     - will you cancel the eye test at {shop}
     - take {full_name} off the {district} clinic's list for {date}
 - intent: workout_start
-  samples: 6
+  samples: 30
   templates: |
     - start a {duration} {sport} (workout|session)
     - i'm going for a run track it
@@ -2702,7 +2702,7 @@ nlu:
     - intervals until {time} go
     - walking the {animal} now count it as exercise
 - intent: fitness_stats
-  samples: 6
+  samples: 30
   templates: |
     - how many steps {date}
     - how did i sleep
@@ -2720,7 +2720,7 @@ nlu:
     - has my resting pulse changed since starting {medicine}
     - was i over {number} active minutes
 - intent: meal_log
-  samples: 6
+  samples: 30
   templates: |
     - i (ate|had) {food} for (lunch|breakfast|dinner)
     - log {quantity} of {drink}
@@ -2738,7 +2738,7 @@ nlu:
     - drank {drink} after {sport} add it to my intake
     - mark down half a portion of {food}
 - intent: meeting_join
-  samples: 6
+  samples: 30
   templates: |
     - join (my|the) {time} meeting
     - dial me into the {company} call
@@ -2756,7 +2756,7 @@ nlu:
     - jump on with {full_name} and {full_name}
     - {app} join from the {room}
 - intent: meeting_room_book
-  samples: 6
+  samples: 30
   templates: |
     - book a meeting room for {number:party} at {time}
     - {ordinal} floor conference room {date} {duration}
@@ -2774,7 +2774,7 @@ nlu:
     - hot desk next to {first_name} {date}
     - secure the hall at {address} for our {festival} do
 - intent: leave_request
-  samples: 6
+  samples: 30
   templates: |
     - book {date} off [work]
     - i need leave from {date:start} to {date:end}
@@ -2792,7 +2792,7 @@ nlu:
     - use a personal day the {job} is coming
     - request to finish at {time} {repeat}
 - intent: shift_ask
-  samples: 6
+  samples: 30
   templates: |
     - (when|what time) do i start {date}
     - am i working {festival}
@@ -2810,7 +2810,7 @@ nlu:
     - am i still on nights {repeat}
     - check who's covering {org} from {time:start} to {time:end}
 - intent: hours_log
-  samples: 6
+  samples: 30
   templates: |
     - clock me (in|out)
     - log {duration} on the {company} project
@@ -2828,7 +2828,7 @@ nlu:
     - on site at {shop} since {time} log it
     - sign me off for the day as of {time}
 - intent: task_add
-  samples: 6
+  samples: 30
   templates: |
     - add {errand} to my to do list
     - new task {errand} due {date}
@@ -2846,7 +2846,7 @@ nlu:
     - {room} jobs add fix the {appliance}
     - queue up {errand} it'll take {duration}
 - intent: task_done
-  samples: 6
+  samples: 30
   templates: |
     - mark {errand} (as done|complete|finished)
     - {errand} done
@@ -2864,7 +2864,7 @@ nlu:
     - what {full_name} assigned me is finished mark it
     - {appliance} fixed cross that job off
 - intent: note_take
-  samples: 6
+  samples: 30
   templates: |
     - (make|take) a note {message}
     - write down that {first_name} likes {food}
@@ -2882,7 +2882,7 @@ nlu:
     - idea a podcast about {topic} write it down
     - note to self {errand}
 - intent: document_print
-  samples: 6
+  samples: 30
   templates: |
     - print (this|that|it) [double sided]
     - {number} copies of the {company} contract
@@ -2900,7 +2900,7 @@ nlu:
     - get the {org} form printed
     - put the {instrument} music for {song} through the printer
 - intent: job_search
-  samples: 6
+  samples: 30
   templates: |
     - {job} jobs in {city}
     - is {company} hiring
@@ -2918,7 +2918,7 @@ nlu:
     - who needs someone that can drive a {vehicle}
     - night shifts {transit} vacancies
 - intent: class_timetable
-  samples: 6
+  samples: 30
   templates: |
     - when's my next {subject} (class|lesson|lecture)
     - what does {first_name} have {ordinal} period {date}
@@ -2936,7 +2936,7 @@ nlu:
     - who teaches us {subject} {date}
     - any lectures after {time} on the {city} campus
 - intent: homework_due
-  samples: 6
+  samples: 30
   templates: |
     - what homework is due {date}
     - has {first_name} got any {subject} to do
@@ -2954,7 +2954,7 @@ nlu:
     - list {org} deadlines in the next {duration}
     - which questions on page {number} were homework
 - intent: grade_check
-  samples: 6
+  samples: 30
   templates: |
     - what did i get in {subject}
     - are the results out
@@ -2972,7 +2972,7 @@ nlu:
     - where does {first_name} rank in the class
     - have my marks gone up since {festival}
 - intent: course_enrol
-  samples: 6
+  samples: 30
   templates: |
     - sign me up for {language} (classes|lessons)
     - enrol {first_name} in {sport} {repeat}
@@ -2990,7 +2990,7 @@ nlu:
     - waitlist me for {sport} at the {venue}
     - start {vehicle} lessons for me in {city}
 - intent: repair_book
-  samples: 6
+  samples: 30
   templates: |
     - my {appliance} is broken send someone {date}
     - book a {job} for {time} at {address}
@@ -3008,7 +3008,7 @@ nlu:
     - have the zip on my {material} {clothing} repaired
     - call out {full_name} again the {appliance} is leaking
 - intent: repair_status
-  samples: 6
+  samples: 30
   templates: |
     - is my {appliance} fixed yet
     - when's the {job} getting here
@@ -3026,7 +3026,7 @@ nlu:
     - are they still waiting on parts from {country}
     - {clothing} alterations done or not
 - intent: repair_quote
-  samples: 6
+  samples: 30
   templates: |
     - how much to fix a {brand} {appliance}
     - get {number} quotes for painting the {room}
@@ -3044,7 +3044,7 @@ nlu:
     - what would {duration} of a {job} come to
     - i'd like a quote from {company} before {date}
 - intent: device_troubleshoot
-  samples: 6
+  samples: 30
   templates: |
     - why (won't|doesn't) my {appliance} (start|work|turn on)
     - {brand} {appliance} error {number}
@@ -3062,7 +3062,7 @@ nlu:
     - walk me through unblocking the {appliance}
     - battery dies at {percent} why
 - intent: car_service_book
-  samples: 6
+  samples: 30
   templates: |
     - book the {brand} in for a service {date}
     - oil change {nearness} {time}
@@ -3080,7 +3080,7 @@ nlu:
     - i'll drop the {vehicle} off {date} reserve a slot
     - full service up to {amount} go ahead
 - intent: roadside_help
-  samples: 6
+  samples: 30
   templates: |
     - i've broken down on {address}
     - flat tyre near {landmark} send help
@@ -3098,7 +3098,7 @@ nlu:
     - put the wrong fuel in at the station on {address} send someone
     - {first_name} needs a jump start at {org}
 - intent: cleaner_book
-  samples: 6
+  samples: 30
   templates: |
     - book a cleaner for {duration} {date}
     - {room} and {room} deep clean {time}
@@ -3116,7 +3116,7 @@ nlu:
     - while we're in {city} have the house cleaned
     - {ranking} maid service {nearness} book it
 - intent: salon_book
-  samples: 6
+  samples: 30
   templates: |
     - book a haircut {date} {time}
     - get me in with {first_name} at {shop}
@@ -3134,7 +3134,7 @@ nlu:
     - {ranking} salon near {org} lunchtime appointment
     - beard tidy in {duration} if they've space
 - intent: outage_report
-  samples: 6
+  samples: 30
   templates: |
     - report a power cut at {address}
     - the internet's down let {company} know
@@ -3152,7 +3152,7 @@ nlu:
     - supply drops {repeat} around {time} file a report
     - all of {district} is dark report the outage
 - intent: complaint_file
-  samples: 6
+  samples: 30
   templates: |
     - i want to complain (to|about) {company}
     - the {job} was rude to my {relative} make a complaint
@@ -3170,7 +3170,7 @@ nlu:
     - our room in {city} was filthy write to head office
     - open a case against the {venue} in {district}
 - intent: parcel_send
-  samples: 6
+  samples: 30
   templates: |
     - post this {object} to my {relative} in {city}
     - book a courier from {address:origin} to {org:destination}
@@ -3188,7 +3188,7 @@ nlu:
     - fragile it's {material} send it overnight
     - send my luggage ahead to {shop:destination}
 - intent: assistant_identity
-  samples: 6
+  samples: 30
   templates: |
     - (who|what) are you [exactly]
     - what's your name
@@ -3206,7 +3206,7 @@ nlu:
     - so do you live inside the {appliance}
     - have you got a {relative}
 - intent: assistant_abilities
-  samples: 6
+  samples: 30
   templates: |
     - what can you do
     - are you able to control a {brand} {appliance}
@@ -3224,7 +3224,7 @@ nlu:
     - is ordering from {shop} something you support
     - give me {number} examples of commands
 - intent: assistant_tastes
-  samples: 6
+  samples: 30
   templates: |
     - do you like {food}
     - what's your favourite {work_kind}
@@ -3242,7 +3242,7 @@ nlu:
     - i love {sport} how about you
     - would you rather be a {job} or a {job}
 - intent: assistant_voice
-  samples: 6
+  samples: 30
   templates: |
     - (speak|talk) (slower|faster|more clearly)
     - use a {nationality} accent
@@ -3260,7 +3260,7 @@ nlu:
     - stop speaking {language:old} go back to {language}
     - do the {cartoon} voice for the kids
 - intent: assistant_rename
-  samples: 6
+  samples: 30
   templates: |
     - i'm going to call you {first_name}
     - change your name to {first_name}
@@ -3278,7 +3278,7 @@ nlu:
     - how about we call you {full_name}
     - stop responding to {first_name:old} use {first_name}
 - intent: user_introduce
-  samples: 6
+  samples: 30
   templates: |
     - my name is {full_name}
     - call me {first_name}
@@ -3296,7 +3296,7 @@ nlu:
     - we have a {animal} called {first_name:pet}
     - i study {subject} at {org} put that in my profile
 - intent: assistant_privacy
-  samples: 6
+  samples: 30
   templates: |
     - are you (always listening|recording me)
     - do you share what i say with {company}
@@ -3314,7 +3314,7 @@ nlu:
     - could {full_name} find out what i searched
     - does the {appliance} camera watch me
 - intent: history_erase
-  samples: 6
+  samples: 30
   templates: |
     - forget what i just said
     - delete everything i asked {date}
@@ -3332,7 +3332,7 @@ nlu:
     - scrub our conversation about {full_name}
     - drop all you know about the {city} trip
 - intent: assistant_praise
-  samples: 6
+  samples: 30
   templates: |
     - (thanks|thank you|cheers) [so much|a lot]
     - you're brilliant you know that
@@ -3350,7 +3350,7 @@ nlu:
     - i passed {subject} thanks to you
     - perfect {song} was just what i needed
 - intent: assistant_scold
-  samples: 6
+  samples: 30
   templates: |
     - you're (useless|not listening|so slow) today
     - i said {city} not {city:heard}
@@ -3368,7 +3368,7 @@ nlu:
     - {shop} was closed thanks for nothing
     - stop butting in when i'm talking to {first_name}
 - intent: assistant_repeat
-  samples: 6
+  samples: 30
   templates: |
     - (say that again|come again|pardon)
     - what was the {ordinal} one again
@@ -3386,7 +3386,7 @@ nlu:
     - hang on which day {date}
     - tell me that name again {full_name} was it
 - intent: assistant_greet
-  samples: 6
+  samples: 30
   templates: |
     - (hello|hi|hey) [there]
     - good morning how are you
@@ -3404,7 +3404,7 @@ nlu:
     - hello from me and my {relative}
     - how's your {date} going
 - intent: assistant_farewell
-  samples: 6
+  samples: 30
   templates: |
     - (bye|goodbye|good night) [then|for now]
     - see you {date}

@@ -2,7 +2,7 @@
 language: en
 nlu:
 - intent: play_song
-  samples: 6
+  samples: 30
   templates: |
     - [please|can you] (play|put on) {song} by {singer}
     - {singer} {song}
@@ -22,7 +22,7 @@ nlu:
     - how about {song} while i (do the dishes|get ready|drive)
     - just play whatever song you think i'd like
 - intent: play_singer
-  samples: 6
+  samples: 30
   templates: |
     - (play|put on) [some|a bit of] {singer}
     - {singer} (music|songs|greatest hits) [please]
@@ -41,7 +41,7 @@ nlu:
     - uh that {nationality} singer {singer} play some of that
     - put my favourite band on
 - intent: play_album
-  samples: 6
+  samples: 30
   templates: |
     - play [the album] {album} by {singer}
     - {singer} {album} (full album|whole thing|front to back)
@@ -60,7 +60,7 @@ nlu:
     - i want the album that has {song} on it played right through
     - play the rest of this album
 - intent: play_music_style
-  samples: 6
+  samples: 30
   templates: |
     - play [me] some {mood} {music_genre}
     - {era} {music_genre} [please|hits]
@@ -79,7 +79,7 @@ nlu:
     - it's too quiet in here some music please
     - {music_genre} with lots of {instrument} that's what i want on
 - intent: play_playlist
-  samples: 6
+  samples: 30
   templates: |
     - (play|start) my {playlist} playlist
     - {playlist} on {app} [please]
@@ -98,7 +98,7 @@ nlu:
     - {playlist} should get everyone going put it on
     - play my liked songs
 - intent: play_song_version
-  samples: 6
+  samples: 30
   templates: |
     - play the (live|acoustic|unplugged) version of {song}
     - {song} but the {singer} cover
@@ -117,7 +117,7 @@ nlu:
     - that {song} performance from {event} play that one
     - play {singer} doing {song} on {show}
 - intent: play_soundtrack
-  samples: 6
+  samples: 30
   templates: |
     - play the {film} soundtrack
     - {series} theme (tune|song) [please]
@@ -136,7 +136,7 @@ nlu:
     - stream the original cast recording of {film} in the {room}
     - play the soundtrack of what we just watched
 - intent: play_similar_music
-  samples: 6
+  samples: 30
   templates: |
     - play (something|stuff) like {singer}
     - more songs (like|similar to) {song} [please]
@@ -155,7 +155,7 @@ nlu:
     - think {singer} meets {music_genre} and play that
     - anything along the lines of {singer} {album} put it on
 - intent: queue_song
-  samples: 6
+  samples: 30
   templates: |
     - (queue|queue up|line up) {song} [by {singer}]
     - play {song} (next|after this)
@@ -174,7 +174,7 @@ nlu:
     - slip {song} in before the {singer:current} track
     - put that in the queue
 - intent: shuffle_music
-  samples: 6
+  samples: 30
   templates: |
     - shuffle {singer}
     - {playlist} on shuffle [please]
@@ -193,7 +193,7 @@ nlu:
     - (randomise|randomize) the {mood} songs i've saved
     - hit shuffle on {album} will you
 - intent: loop_song
-  samples: 6
+  samples: 30
   templates: |
     - (loop|repeat) {song}
     - {song} on repeat [please]
@@ -212,7 +212,7 @@ nlu:
     - loop that {singer} {work_kind} would you
     - one more time for {song} and keep it looping
 - intent: skip_track
-  samples: 6
+  samples: 30
   templates: |
     - skip (this|it|this one)
     - ugh not {singer} next
@@ -231,7 +231,7 @@ nlu:
     - hit next on {app}
     - we just heard {song} go forward one
 - intent: pause_playback
-  samples: 6
+  samples: 30
   templates: |
     - pause {film} [a sec|for a minute]
     - hold on someone's at the door
@@ -250,7 +250,7 @@ nlu:
     - give {series} a quick pause but keep my place
     - mind pausing {album} for me
 - intent: resume_playback
-  samples: 6
+  samples: 30
   templates: |
     - (resume|continue) {series}
     - carry on with {book} [where i left off]
@@ -269,7 +269,7 @@ nlu:
     - right where were we with {book} go on
     - start {album} up again from the same spot
 - intent: seek_playback
-  samples: 6
+  samples: 30
   templates: |
     - (skip|jump|go) (forward|ahead) {duration}
     - rewind {film} {duration}
@@ -288,7 +288,7 @@ nlu:
     - get to the {instrument} solo in {song}
     - i've seen this much of {series} zip on {duration}
 - intent: add_to_playlist
-  samples: 6
+  samples: 30
   templates: |
     - add {song} to [my] {playlist} [playlist]
     - put {singer} {song} (in|on|into) {playlist}
@@ -307,7 +307,7 @@ nlu:
     - my {playlist} mix could use this {music_genre} track
     - add it to my playlist
 - intent: remove_from_playlist
-  samples: 6
+  samples: 30
   templates: |
     - (remove|delete|drop) {song} from {playlist}
     - take {singer} (off|out of) my {playlist} playlist
@@ -326,7 +326,7 @@ nlu:
     - remove this from the playlist
     - weed the {festival} songs out of {playlist} please
 - intent: create_playlist
-  samples: 6
+  samples: 30
   templates: |
     - (make|create) a [new] playlist (called|named) {playlist}
     - new playlist {playlist}
@@ -345,7 +345,7 @@ nlu:
     - whip up a playlist for the drive to {city}
     - let's begin a {language} playlist name it {playlist} for now
 - intent: delete_playlist
-  samples: 6
+  samples: 30
   templates: |
     - delete (my|the) {playlist} playlist
     - get rid of {playlist} (entirely|altogether|the whole list)
@@ -364,7 +364,7 @@ nlu:
     - do away with {playlist} it's all {singer} anyway
     - yes i'm sure destroy {playlist} and everything in it
 - intent: favourite_song
-  samples: 6
+  samples: 30
   templates: |
     - (like|heart|favourite) {song}
     - i love this one save it
@@ -383,7 +383,7 @@ nlu:
     - the {singer} song {station} just played save it for me
     - i want {song} and {song} among my favourites
 - intent: block_music
-  samples: 6
+  samples: 30
   templates: |
     - never play {singer} again
     - (ban|block) {song} [for good|on {app}]
@@ -402,7 +402,7 @@ nlu:
     - don't let the kids play {song} any more
     - less of this kind of thing in future
 - intent: search_music
-  samples: 6
+  samples: 30
   templates: |
     - (find|search for|look up) {song} by {singer}
     - does {app} have {album}
@@ -421,7 +421,7 @@ nlu:
     - any songs about {city} out there
     - i want to search for some music
 - intent: identify_song
-  samples: 6
+  samples: 30
   templates: |
     - what (song|tune) is this
     - who's this singing is it {singer}
@@ -440,7 +440,7 @@ nlu:
     - which {work_kind} are we listening to
     - in {film} when {actor} dances what's the music
 - intent: ask_song_artist
-  samples: 6
+  samples: 30
   templates: |
     - who (sings|sang|does) {song}
     - {song} who's that by
@@ -459,7 +459,7 @@ nlu:
     - the {nationality} group that did {song} what were they called
     - who composed the music for {film}
 - intent: show_lyrics
-  samples: 6
+  samples: 30
   templates: |
     - {song} lyrics
     - what are the words to {song} by {singer}
@@ -478,7 +478,7 @@ nlu:
     - bring up what {singer} sings at the end of {song}
     - i'm singing {song} at a wedding {date} find me the words
 - intent: ask_discography
-  samples: 6
+  samples: 30
   templates: |
     - how many albums did {singer} (put out|release|make)
     - what's {singer}'s {ranking} {work_kind}
@@ -497,7 +497,7 @@ nlu:
     - run me through everything {singer} recorded with {singer:guest}
     - how many tracks does {album} have
 - intent: ask_charts
-  samples: 6
+  samples: 30
   templates: |
     - what's number one (in|over in) {country}
     - top {number} {music_genre} songs {date}
@@ -516,7 +516,7 @@ nlu:
     - {album} chart position
     - tell me what's big in {city} {music_genre} right now
 - intent: start_karaoke
-  samples: 6
+  samples: 30
   templates: |
     - karaoke {song}
     - i want to sing {song} by {singer}
@@ -535,7 +535,7 @@ nlu:
     - {singer} sing along please
     - my turn to sing make it {song} this time
 - intent: play_classical_piece
-  samples: 6
+  samples: 30
   templates: |
     - play {poem} performed by {singer}
     - the {ordinal} movement of {poem} please
@@ -554,7 +554,7 @@ nlu:
     - start a string quartet for me
     - {instrument} sonata by {person} softly in the {room}
 - intent: play_ambient_sound
-  samples: 6
+  samples: 30
   templates: |
     - play {weather} sounds for {duration}
     - white noise please
@@ -573,7 +573,7 @@ nlu:
     - forest ambience and fade it after {duration}
     - {city} street ambience go
 - intent: tune_radio
-  samples: 6
+  samples: 30
   templates: |
     - (tune|switch|flip) to {station}
     - {station} [please|live]
@@ -593,7 +593,7 @@ nlu:
     - {station} is what i'm after
     - back to the station i had on {date}
 - intent: save_radio_preset
-  samples: 6
+  samples: 30
   templates: |
     - save {station} as preset {number}
     - remember this station
@@ -612,7 +612,7 @@ nlu:
     - lock in this frequency
     - favourite {station} for my {relative}
 - intent: ask_radio_schedule
-  samples: 6
+  samples: 30
   templates: |
     - what's on {station} (at|around) {time}
     - when is {programme} on the radio
@@ -631,7 +631,7 @@ nlu:
     - {programme} {station} what time
     - has {host} moved to a different slot
 - intent: play_podcast
-  samples: 6
+  samples: 30
   templates: |
     - play [the podcast] {programme}
     - {programme} {ranking} episode
@@ -650,7 +650,7 @@ nlu:
     - i missed {programme} on {station} play it back
     - {programme} the {topic} one please
 - intent: subscribe_feed
-  samples: 6
+  samples: 30
   templates: |
     - subscribe to {programme}
     - follow {singer} on {app}
@@ -669,7 +669,7 @@ nlu:
     - subscribe {programme} and {programme} both
     - get me on the list for {person}'s newsletter
 - intent: unsubscribe_feed
-  samples: 6
+  samples: 30
   templates: |
     - unsubscribe (from|me from) {programme}
     - unfollow {singer} [on {app}]
@@ -688,7 +688,7 @@ nlu:
     - ditch any podcast i haven't played in {duration}
     - we never watch {channel} end the subscription
 - intent: search_podcast
-  samples: 6
+  samples: 30
   templates: |
     - find [me] podcasts about {topic}
     - is there a podcast with {host}
@@ -707,7 +707,7 @@ nlu:
     - dig out a podcast for kids on {topic}
     - see if {programme} ever discussed {book}
 - intent: play_film
-  samples: 6
+  samples: 30
   templates: |
     - (play|put on|start) [the movie] {film}
     - {film} {app}
@@ -727,7 +727,7 @@ nlu:
     - play the film i rented
     - {film} is on {app} isn't it put it on
 - intent: play_episode
-  samples: 6
+  samples: 30
   templates: |
     - play {series} season {number:season} episode {number:episode}
     - next episode of {series} [please]
@@ -746,7 +746,7 @@ nlu:
     - time for {series} on the {room} telly
     - run {series} series {number:season} back to back
 - intent: play_cartoon
-  samples: 6
+  samples: 30
   templates: |
     - put {cartoon} on for (the kids|my {relative})
     - {cartoon} yeah we want that
@@ -765,7 +765,7 @@ nlu:
     - let's have {cartoon} in the {room} while i cook
     - the {cartoon} {festival} episode again
 - intent: catch_up_show
-  samples: 6
+  samples: 30
   templates: |
     - i missed {show} {date} can you play it
     - {show} on catch up
@@ -784,7 +784,7 @@ nlu:
     - catch me up on all the {show} i've missed
     - play my recording of {show}
 - intent: change_channel
-  samples: 6
+  samples: 30
   templates: |
     - (switch|turn|change|flick) [over] to {channel}
     - {channel} [please|hd]
@@ -803,7 +803,7 @@ nlu:
     - {channel} now quick {host} is on
     - go back to what we were watching before
 - intent: ask_tv_guide
-  samples: 6
+  samples: 30
   templates: |
     - what's on {channel} {date} [at {time}]
     - when is {show} on
@@ -822,7 +822,7 @@ nlu:
     - are they televising {event} on {channel}
     - {host} what time and what side
 - intent: record_programme
-  samples: 6
+  samples: 30
   templates: |
     - record {show} [{date}]
     - tape {film} on {channel} at {time}
@@ -841,7 +841,7 @@ nlu:
     - put {cartoon} down to record would you
     - schedule a recording {date} {channel} {show}
 - intent: cancel_recording
-  samples: 6
+  samples: 30
   templates: |
     - cancel the {show} recording
     - don't (record|tape) {series} {date}
@@ -860,7 +860,7 @@ nlu:
     - i set {series} to record by mistake undo it
     - remove {show} from the planner please
 - intent: search_film
-  samples: 6
+  samples: 30
   templates: |
     - (find|look for|search for) [the film] {film}
     - show me {era} {genre} movies
@@ -879,7 +879,7 @@ nlu:
     - let me look through the {ranking} {festival} movies
     - open the movie search
 - intent: recommend_film
-  samples: 6
+  samples: 30
   templates: |
     - what should (i|we) watch {date}
     - recommend a {mood} {genre} (film|movie)
@@ -898,7 +898,7 @@ nlu:
     - give me {number} {genre} shows worth bingeing
     - need a {festival} film tip
 - intent: play_trailer
-  samples: 6
+  samples: 30
   templates: |
     - (play|show me) the {film} trailer
     - {series} season {number} teaser
@@ -917,7 +917,7 @@ nlu:
     - what does {film} look like show the preview
     - roll the coming soon clip for {series} please
 - intent: ask_cast
-  samples: 6
+  samples: 30
   templates: |
     - who's in {film}
     - {series} cast
@@ -936,7 +936,7 @@ nlu:
     - {show} judges who are they
     - did {singer} have a cameo in {film} or did i dream it
 - intent: ask_director
-  samples: 6
+  samples: 30
   templates: |
     - who (directed|made) {film}
     - {film} director
@@ -955,7 +955,7 @@ nlu:
     - who's directing the new {actor} movie
     - does {company} make {series}
 - intent: ask_filmography
-  samples: 6
+  samples: 30
   templates: |
     - what (else|other films) has {actor} been in
     - {actor} filmography
@@ -974,7 +974,7 @@ nlu:
     - is {actor} in any tv series
     - besides {film} what's {actor} famous for
 - intent: ask_plot
-  samples: 6
+  samples: 30
   templates: |
     - what's {film} about
     - {book} summary [please]
@@ -993,7 +993,7 @@ nlu:
     - i have to discuss {book} {date} and haven't read it sum it up
     - what's the twist in the {actor} film {film}
 - intent: ask_reviews
-  samples: 6
+  samples: 30
   templates: |
     - is {film} any good
     - {series} (reviews|ratings)
@@ -1012,7 +1012,7 @@ nlu:
     - how was {singer} {album} received
     - what are listeners saying about {programme}
 - intent: rate_title
-  samples: 6
+  samples: 30
   templates: |
     - (rate|give) {book} {number:score} stars
     - {film} {number:score} out of {number:scale}
@@ -1031,7 +1031,7 @@ nlu:
     - on a scale of {number:scale} {book} is a {number:score} save that
     - award the {actor} film we saw {date} {number:score} stars
 - intent: add_to_watchlist
-  samples: 6
+  samples: 30
   templates: |
     - add {film} to my watchlist
     - save {series} for later
@@ -1050,7 +1050,7 @@ nlu:
     - line up all the {actor} films in my saved titles
     - my list should have {series} on it
 - intent: remove_from_watchlist
-  samples: 6
+  samples: 30
   templates: |
     - take {film} off my watchlist
     - i've seen {series} now so remove it
@@ -1069,7 +1069,7 @@ nlu:
     - whatever i added to the watchlist {date} scrap it
     - my list doesn't need {series} any more
 - intent: ask_where_to_stream
-  samples: 6
+  samples: 30
   templates: |
     - where can i (watch|stream) {film}
     - is {series} on {app}
@@ -1088,7 +1088,7 @@ nlu:
     - i can't find {series} anywhere who carries it
     - is {film} available online yet or only in cinemas
 - intent: ask_release_date
-  samples: 6
+  samples: 30
   templates: |
     - when (does|did) {film} come out
     - {series} season {number} release date
@@ -1107,7 +1107,7 @@ nlu:
     - when did {series} first air on {channel}
     - {singer} {album} what year was that
 - intent: ask_running_time
-  samples: 6
+  samples: 30
   templates: |
     - how long is {film}
     - {film} runtime
@@ -1126,7 +1126,7 @@ nlu:
     - does {programme} usually go on long
     - tell me how many chapters {book} has
 - intent: ask_age_rating
-  samples: 6
+  samples: 30
   templates: |
     - is {film} ok for a {number} year old
     - {game} age rating
@@ -1145,7 +1145,7 @@ nlu:
     - would {show} be family friendly
     - is {host}'s podcast clean enough for the school run
 - intent: set_subtitles
-  samples: 6
+  samples: 30
   templates: |
     - {language} subtitles [please]
     - turn captions on for {series}
@@ -1164,7 +1164,7 @@ nlu:
     - give me {language} captions on this {work_kind}
     - hide the subtitles during {show} they cover everything
 - intent: download_media
-  samples: 6
+  samples: 30
   templates: |
     - download {album} for offline
     - save {series} season {number} to my (tablet|phone)
@@ -1183,7 +1183,7 @@ nlu:
     - fetch the {work_kind} {album} for the plane
     - cache everything by {singer} would you
 - intent: buy_media
-  samples: 6
+  samples: 30
   templates: |
     - (buy|rent) {film} [on {app}]
     - purchase {album} by {singer}
@@ -1202,7 +1202,7 @@ nlu:
     - pay for the {event} stream
     - unlock the full version of {game} please
 - intent: share_media
-  samples: 6
+  samples: 30
   templates: |
     - send {song} to {first_name}
     - share my {playlist} playlist with {full_name}
@@ -1221,7 +1221,7 @@ nlu:
     - i want to share that {host} clip with my {relative}
     - copy the link for {show} and send it to {first_name}
 - intent: cast_media
-  samples: 6
+  samples: 30
   templates: |
     - cast {film} to the {room} tv
     - move {singer} to the {room}
@@ -1240,7 +1240,7 @@ nlu:
     - stop playing here and carry {show} over to the {room}
     - get {channel} off my phone and onto the tv
 - intent: play_video_clip
-  samples: 6
+  samples: 30
   templates: |
     - show me funny {animal} videos
     - play the {song} music video
@@ -1259,7 +1259,7 @@ nlu:
     - behind the scenes of {film} please
     - show me something funny to watch
 - intent: ask_awards
-  samples: 6
+  samples: 30
   templates: |
     - did {film} win anything at {event}
     - how many oscars does {actor} have
@@ -1278,7 +1278,7 @@ nlu:
     - i thought {song} got an award am i right
     - did {game} get game of the year
 - intent: ask_play_history
-  samples: 6
+  samples: 30
   templates: |
     - what did i (watch|listen to) {date}
     - have i seen {film} [before]
@@ -1297,7 +1297,7 @@ nlu:
     - how much {cartoon} has been watched in the {room}
     - remind me what rating i gave {film}
 - intent: play_audiobook
-  samples: 6
+  samples: 30
   templates: |
     - read [me] {book} by {author}
     - {book} audiobook
@@ -1316,7 +1316,7 @@ nlu:
     - a {mood} {genre} audiobook to fall asleep to
     - {author} reading {book} go ahead
 - intent: search_book
-  samples: 6
+  samples: 30
   templates: |
     - find [the book] {book}
     - look up {author} {book}
@@ -1335,7 +1335,7 @@ nlu:
     - where would i get hold of {book} by {author}
     - search my bookshelf
 - intent: recommend_book
-  samples: 6
+  samples: 30
   templates: |
     - what should i read next
     - recommend a {mood} {genre} novel
@@ -1354,7 +1354,7 @@ nlu:
     - what's a good {work_kind} to get me back into reading
     - pick me a book on {person}
 - intent: ask_book_author
-  samples: 6
+  samples: 30
   templates: |
     - who wrote {book}
     - {book} author
@@ -1373,7 +1373,7 @@ nlu:
     - tell me who penned the {work_kind} {book} please
     - who did {author} co write {book} with
 - intent: ask_bibliography
-  samples: 6
+  samples: 30
   templates: |
     - what (else|other books) did {author} write
     - {author} books in order
@@ -1392,7 +1392,7 @@ nlu:
     - reading order for {book} please
     - did {author} finish anything after {book}
 - intent: borrow_book
-  samples: 6
+  samples: 30
   templates: |
     - borrow {book} from the library
     - (reserve|put a hold on) {author} {book}
@@ -1411,7 +1411,7 @@ nlu:
     - library loan {work_kind} {book}
     - when a copy of {book} comes back hold it for me
 - intent: recite_poem
-  samples: 6
+  samples: 30
   templates: |
     - (recite|read me) {poem}
     - {author} {poem} out loud please
@@ -1430,7 +1430,7 @@ nlu:
     - a haiku about a {animal}
     - i'd love to hear {poem} by {author} again
 - intent: tell_story
-  samples: 6
+  samples: 30
   templates: |
     - tell me a story
     - bedtime story about a {animal} please
@@ -1449,7 +1449,7 @@ nlu:
     - once upon a time there was a {animal} you do the rest
     - put {first_name} in a story about {sport}
 - intent: launch_game
-  samples: 6
+  samples: 30
   templates: |
     - (launch|start|open|boot up) {game}
     - let's play {game}
@@ -1468,7 +1468,7 @@ nlu:
     - {game} time
     - jump back into {game} level {number}
 - intent: ask_game_help
-  samples: 6
+  samples: 30
   templates: |
     - how do (i|you) beat level {number} in {game}
     - {game} (tips|walkthrough|cheats)
@@ -1487,7 +1487,7 @@ nlu:
     - explain scoring in {game} would you
     - {game} controls what button is jump
 - intent: start_quiz
-  samples: 6
+  samples: 30
   templates: |
     - quiz me on {topic}
     - let's do {era} {music_genre} trivia
@@ -1506,7 +1506,7 @@ nlu:
     - true or false questions {subject} go
     - hit me with another question
 - intent: tell_joke
-  samples: 6
+  samples: 30
   templates: |
     - tell me a joke
     - know any {animal} jokes
@@ -1525,7 +1525,7 @@ nlu:
     - a clean joke i can tell {first_name}
     - another one that was terrible
 - intent: ask_match_score
-  samples: 6
+  samples: 30
   templates: |
     - what's the {team} score
     - {team} {team:opponent} (score|result)
@@ -1544,7 +1544,7 @@ nlu:
     - please tell me {country} beat {country:opponent} in the {sport}
     - give me the latest from the game in {city}
 - intent: ask_fixtures
-  samples: 6
+  samples: 30
   templates: |
     - when do {team} play next
     - who have {team} got {date}
@@ -1563,7 +1563,7 @@ nlu:
     - how many days until {team} face {team:opponent}
     - run through {date}'s {sport} games
 - intent: ask_standings
-  samples: 6
+  samples: 30
   templates: |
     - where are {team} in the table
     - {event} standings
@@ -1582,7 +1582,7 @@ nlu:
     - read out the bottom {number} in {event}
     - have {country} qualified for {event} yet
 - intent: ask_player_stats
-  samples: 6
+  samples: 30
   templates: |
     - how many goals has {person} scored for {team}
     - {person} career stats
@@ -1601,7 +1601,7 @@ nlu:
     - how much did {team} pay for {person}
     - best {nationality} {sport} player by the numbers
 - intent: watch_match
-  samples: 6
+  samples: 30
   templates: |
     - put the {team} game on
     - stream {event} live
@@ -1620,7 +1620,7 @@ nlu:
     - bring up {person} versus {person:opponent}
     - full match replay {team} at {team:opponent} without the score showing
 - intent: set_score_alert
-  samples: 6
+  samples: 30
   templates: |
     - (tell|ping|notify) me when {team} score
     - goal alerts for {team} [please]
@@ -1639,7 +1639,7 @@ nlu:
     - don't let me miss {person} at {event} notify me
     - push the {team} final score to my watch
 - intent: ask_sport_rules
-  samples: 6
+  samples: 30
   templates: |
     - how does scoring work in {sport}
     - how many players on a {sport} team
@@ -1658,7 +1658,7 @@ nlu:
     - are substitutes allowed in {sport}
     - do they stop {sport} for {weather}
 - intent: ask_showtimes
-  samples: 6
+  samples: 30
   templates: |
     - what time is {film} (showing|playing) {date}
     - {film} showtimes {shop}
@@ -1677,7 +1677,7 @@ nlu:
     - {film} with {language} subtitles where and when
     - what could we see at {shop} starting within {duration}
 - intent: book_cinema_tickets
-  samples: 6
+  samples: 30
   templates: |
     - book {number} tickets for {film} at {time}
     - {film} {date} {time} {number} seats
@@ -1696,7 +1696,7 @@ nlu:
     - before it sells out book {film} opening night
     - put {full_name} down for one seat at {film}
 - intent: find_concert
-  samples: 6
+  samples: 30
   templates: |
     - is {singer} (touring|on tour) {date}
     - when is {singer} coming to {city}
@@ -1715,7 +1715,7 @@ nlu:
     - {singer} tribute bands near {city}
     - are there still seats left for {singer} {date}
 - intent: book_event_tickets
-  samples: 6
+  samples: 30
   templates: |
     - get me {number} tickets to {singer} in {city}
     - book {team} {team:opponent} seats for {date}
@@ -1734,7 +1734,7 @@ nlu:
     - secure a vip package {singer} tour
     - i'll take {number} in the stalls for {book} the musical
 - intent: cancel_event_tickets
-  samples: 6
+  samples: 30
   templates: |
     - cancel my {singer} tickets
     - we can't make {film} {date} get a refund
@@ -1753,7 +1753,7 @@ nlu:
     - it's going to be {weather} forget {event} and get the money back
     - pull out of the {singer} {city} show please
 - intent: find_things_to_do
-  samples: 6
+  samples: 30
   templates: |
     - what's (on|happening) in {city} {date}
     - things to do {nearness} with kids
@@ -1772,7 +1772,7 @@ nlu:
     - where could {number} of us try {sport}
     - anything going on near {transit} while i wait
 - intent: play_news
-  samples: 6
+  samples: 30
   templates: |
     - (play|read|give me) the news
     - {channel} headlines [please]
@@ -1791,7 +1791,7 @@ nlu:
     - start the {nationality} news bulletin
     - any big stories breaking
 - intent: ask_news_topic
-  samples: 6
+  samples: 30
   templates: |
     - what's the latest on {topic}
     - {topic} news {country}
@@ -1810,7 +1810,7 @@ nlu:
     - tell me more about that story
     - find {ranking} articles {org} {topic}
 - intent: set_news_alert
-  samples: 6
+  samples: 30
   templates: |
     - alert me to any news about {topic}
     - let me know when {singer} announces anything
@@ -1829,7 +1829,7 @@ nlu:
     - notify me if this story develops
     - the moment {game} gets a date tell me
 - intent: stop_news_alert
-  samples: 6
+  samples: 30
   templates: |
     - stop the {topic} alerts
     - no more notifications about {person}
@@ -1848,7 +1848,7 @@ nlu:
     - switch off the {repeat} {topic} briefing
     - stop tracking {actor} for me thanks
 - intent: ask_who_is
-  samples: 6
+  samples: 30
   templates: |
     - who (is|was) {person}
     - tell me about {singer}
@@ -1867,7 +1867,7 @@ nlu:
     - never heard of {actor} fill me in
     - explain {person} to a {number} year old
 - intent: ask_person_age
-  samples: 6
+  samples: 30
   templates: |
     - how old is {actor}
     - when was {person} born
@@ -1886,7 +1886,7 @@ nlu:
     - which famous people were born on {date}
     - how long ago did {person} pass away
 - intent: ask_person_origin
-  samples: 6
+  samples: 30
   templates: |
     - where is {singer} from
     - where was {person} born
@@ -1905,7 +1905,7 @@ nlu:
     - what's {person}'s first language
     - {singer} birthplace do you know it
 - intent: ask_person_family
-  samples: 6
+  samples: 30
   templates: |
     - who is {actor} married to
     - does {singer} have (kids|children)
@@ -1924,7 +1924,7 @@ nlu:
     - someone told me {host} has a twin is that so
     - who did {person} end up marrying
 - intent: ask_office_holder
-  samples: 6
+  samples: 30
   templates: |
     - who's the (president|prime minister) of {country}
     - who runs {company}
@@ -1943,7 +1943,7 @@ nlu:
     - who represents {district} in parliament
     - which party governs {country} at the moment
 - intent: ask_history
-  samples: 6
+  samples: 30
   templates: |
     - what happened in {country} in {era}
     - when did {country} become independent
@@ -1962,7 +1962,7 @@ nlu:
     - did people have {food} back in {era}
     - were {person} and {person} alive at the same time
 - intent: ask_inventor
-  samples: 6
+  samples: 30
   templates: |
     - who invented the {appliance}
     - when was the {vehicle} invented
@@ -1981,7 +1981,7 @@ nlu:
     - who first described {symptom}
     - which came first the {appliance} or the {vehicle}
 - intent: ask_capital
-  samples: 6
+  samples: 30
   templates: |
     - what's the capital of {country}
     - {region} capital
@@ -2000,7 +2000,7 @@ nlu:
     - tell me {region}'s capital would you
     - when did {city} become the capital
 - intent: ask_where_place_is
-  samples: 6
+  samples: 30
   templates: |
     - where (is|exactly is) {landmark}
     - what country is {city} in
@@ -2019,7 +2019,7 @@ nlu:
     - never heard of {city} {region} where is it
     - what's the nearest big town to {landmark}
 - intent: ask_population
-  samples: 6
+  samples: 30
   templates: |
     - how many people live in {city}
     - {country} population
@@ -2038,7 +2038,7 @@ nlu:
     - how many {nationality} people live in {city}
     - give me the latest census figure for {city}
 - intent: ask_landmark_size
-  samples: 6
+  samples: 30
   templates: |
     - how (tall|high) is {landmark}
     - {landmark} height in {unit}
@@ -2057,7 +2057,7 @@ nlu:
     - how wide is {country} from coast to coast
     - tallest building in {city} and how tall
 - intent: ask_country_custom
-  samples: 6
+  samples: 30
   templates: |
     - what language do they speak in {country}
     - what's the currency (of|in) {country}
@@ -2076,7 +2076,7 @@ nlu:
     - what do you call someone from {city}
     - {nationality} wedding traditions tell me some
 - intent: define_word
-  samples: 6
+  samples: 30
   templates: |
     - what does {word} mean
     - define {word}
@@ -2095,7 +2095,7 @@ nlu:
     - can you tell me what {word} is slang for
     - meaning of the word {word} please
 - intent: spell_word
-  samples: 6
+  samples: 30
   templates: |
     - how do (you|i) spell {word}
     - spell {word} [for me|slowly]
@@ -2114,7 +2114,7 @@ nlu:
     - is there an e on the end of {word}
     - can you spell out {animal} for my {relative}
 - intent: pronounce_word
-  samples: 6
+  samples: 30
   templates: |
     - how do you (pronounce|say) {word} properly
     - {word} pronunciation
@@ -2133,7 +2133,7 @@ nlu:
     - {author} how should that sound
     - break {word} into sounds for {first_name}
 - intent: find_synonym
-  samples: 6
+  samples: 30
   templates: |
     - another word for {word}
     - {word} synonyms
@@ -2152,7 +2152,7 @@ nlu:
     - need a {language} synonym for {word}
     - help me say {word} differently
 - intent: find_antonym
-  samples: 6
+  samples: 30
   templates: |
     - what's the opposite of {word}
     - {word} antonym
@@ -2171,7 +2171,7 @@ nlu:
     - what's the other extreme from {mood}
     - not a synonym the opposite of {word}
 - intent: find_rhyme
-  samples: 6
+  samples: 30
   templates: |
     - what rhymes with {word}
     - {word} rhymes
@@ -2190,7 +2190,7 @@ nlu:
     - what would a rapper rhyme with {word}
     - {festival} card needs a line rhyming with {word}
 - intent: explain_idiom
-  samples: 6
+  samples: 30
   templates: |
     - what does {idiom} mean
     - {idiom} meaning
@@ -2209,7 +2209,7 @@ nlu:
     - i heard {idiom} on {series} what were they getting at
     - know any sayings about a {animal}
 - intent: ask_grammar
-  samples: 6
+  samples: 30
   templates: |
     - what's the plural of {animal}
     - is {word} a noun or a verb
@@ -2228,7 +2228,7 @@ nlu:
     - can you start a sentence with {word}
     - how many tenses does {language} have
 - intent: translate_phrase
-  samples: 6
+  samples: 30
   templates: |
     - how do (you|i) say {word} in {language}
     - translate {message} (to|into) {language}
@@ -2248,7 +2248,7 @@ nlu:
     - wish {first_name} happy {festival} in {language}
     - {colour} {clothing} how's that go in {language}
 - intent: start_interpreter
-  samples: 6
+  samples: 30
   templates: |
     - be my {language} interpreter
     - translate between {language:source} and {language} as we talk
@@ -2267,7 +2267,7 @@ nlu:
     - keep interpreting but switch to {language}
     - conversation mode {language:source} {language}
 - intent: start_lesson
-  samples: 6
+  samples: 30
   templates: |
     - teach me some {language}
     - start my {subject} lesson
@@ -2286,7 +2286,7 @@ nlu:
     - time for {instrument} practice start the tutorial
     - walk me through {song} chords step by step
 - intent: do_sum
-  samples: 6
+  samples: 30
   templates: |
     - what's {number} (plus|minus|times) {number:operand}
     - {number} divided by {number:operand}
@@ -2305,7 +2305,7 @@ nlu:
     - what's half of {quantity}
     - check my maths {number} times {number:operand} equals {number:result}
 - intent: work_out_percentage
-  samples: 6
+  samples: 30
   templates: |
     - what's {percent} of {number}
     - {percent} off {amount}
@@ -2324,7 +2324,7 @@ nlu:
     - how much is {percent} of {quantity}
     - turn {percent} into a decimal
 - intent: convert_unit
-  samples: 6
+  samples: 30
   templates: |
     - convert {quantity} (to|into) {unit}
     - how many {unit} in {quantity}
@@ -2343,7 +2343,7 @@ nlu:
     - how many {unit} make one {unit:source}
     - {quantity} equals what in {unit:rejected} no {unit}
 - intent: explain_science
-  samples: 6
+  samples: 30
   templates: |
     - how does a {appliance} work
     - explain {topic} like i'm {number}
@@ -2362,7 +2362,7 @@ nlu:
     - i don't get how a {vehicle} moves what's the physics
     - basic laws of {subject} what are they
 - intent: ask_space
-  samples: 6
+  samples: 30
   templates: |
     - how far away is the moon
     - can i see the space station from {city} {date}
@@ -2381,7 +2381,7 @@ nlu:
     - moon phase {date} please
     - how far does light travel in {duration}
 - intent: ask_animal_fact
-  samples: 6
+  samples: 30
   templates: |
     - what does a {animal} eat
     - how long does a {animal} live
@@ -2400,7 +2400,7 @@ nlu:
     - how many legs has a {animal} got
     - who'd win a {animal} or a {animal:reference}
 - intent: make_animal_sound
-  samples: 6
+  samples: 30
   templates: |
     - what (sound|noise) does a {animal} make
     - do a {animal}
@@ -2419,7 +2419,7 @@ nlu:
     - do the {animal} one {number} more times
     - i want the angry {animal} noise again
 - intent: child_why_question
-  samples: 6
+  samples: 30
   templates: |
     - why is the sky blue
     - why do i have to eat {food}
@@ -2439,7 +2439,7 @@ nlu:
     - why isn't it {festival} all the time
     - but why do we wear {clothing}
 - intent: ask_quote
-  samples: 6
+  samples: 30
   templates: |
     - give me a {person} quote
     - who said {idiom}

@@ -2,7 +2,7 @@
 language: zh
 nlu:
 - intent: appliance_start
-  samples: 6
+  samples: 30
   templates: |
     - [帮我|给我]把{room}[的]{appliance}(打开|开开|开起来)[吧]
     - {appliance}开一下[谢谢]
@@ -21,7 +21,7 @@ nlu:
     - 麻烦开启{appliance}我手上有水
     - 屋里有点闷{appliance}可以开了
 - intent: appliance_stop
-  samples: 6
+  samples: 30
   templates: |
     - (关|关掉|关闭){room}{appliance}
     - {appliance}(关了|关上|停了)吧[吵死了]
@@ -40,7 +40,7 @@ nlu:
     - {room:excluded}留着{room}{appliance}关掉
     - 请停止{appliance}运行
 - intent: appliance_state_ask
-  samples: 6
+  samples: 30
   templates: |
     - {room}[的]{appliance}(关了没|开着吗|是开的还是关的)
     - 我走的时候关没关{appliance}
@@ -59,7 +59,7 @@ nlu:
     - {time}那会儿{room}{appliance}有没有启动过
     - {appliance}有在运转吗
 - intent: appliance_schedule_start
-  samples: 6
+  samples: 30
   templates: |
     - {time}[帮我]开{room}{appliance}
     - {appliance}预约{date}{time}启动
@@ -78,7 +78,7 @@ nlu:
     - 天一黑就开{room}的{appliance}
     - {appliance}延时{duration}开启
 - intent: appliance_schedule_stop
-  samples: 6
+  samples: 30
   templates: |
     - {duration}(后|以后|之后)关{appliance}
     - {appliance}定时{duration}[关]
@@ -97,7 +97,7 @@ nlu:
     - 先开着过个{duration}再停
     - {time}往后{room}不要开{appliance}
 - intent: appliance_mode_set
-  samples: 6
+  samples: 30
   templates: |
     - {appliance}(调到|切到|换成){mode}
     - {room}{appliance}{mode}
@@ -116,7 +116,7 @@ nlu:
     - 能给{room}的{appliance}弄成{mode}不
     - {mode}比较合适帮我切过去
 - intent: appliance_mode_exit
-  samples: 6
+  samples: 30
   templates: |
     - 退出{mode}
     - {appliance}的{mode}(取消|关)掉
@@ -135,7 +135,7 @@ nlu:
     - 还是默认的好这个模式撤了
     - {room}那边{mode}停一停
 - intent: setting_raise
-  samples: 6
+  samples: 30
   templates: |
     - {appliance}{setting}(大|高)一点
     - (调高|加大|增加){room}{appliance}的{setting}
@@ -154,7 +154,7 @@ nlu:
     - {appliance}的{setting}给我开到最大
     - 往高了调{setting}{room}那个
 - intent: setting_lower
-  samples: 6
+  samples: 30
   templates: |
     - {appliance}{setting}(小|低)一点
     - (调低|减小|降低){room}{appliance}的{setting}
@@ -173,7 +173,7 @@ nlu:
     - 麻烦{room}那台{appliance}开小些
     - 都{time}了{setting}低点吧
 - intent: setting_set
-  samples: 6
+  samples: 30
   templates: |
     - {setting}(调到|设为|改成){percent}
     - {room}{appliance}{setting}{number}
@@ -192,7 +192,7 @@ nlu:
     - {setting}恢复默认值
     - {setting}就{number}吧不高不低
 - intent: setting_ask
-  samples: 6
+  samples: 30
   templates: |
     - {appliance}[现在]{setting}是多少
     - {room}{appliance}开的几档
@@ -211,7 +211,7 @@ nlu:
     - {appliance}是{number}档不
     - 查询{brand}{appliance}{setting}数值
 - intent: thermostat_set
-  samples: 6
+  samples: 30
   templates: |
     - {room}(温度调到|调到|设成|打到){temperature}
     - {appliance}{temperature}
@@ -230,7 +230,7 @@ nlu:
     - {room}能不能维持在{temperature}左右
     - 温度帮我重新设一下
 - intent: indoor_climate_ask
-  samples: 6
+  samples: 30
   templates: |
     - {room}现在(多少度|几度)
     - 屋里湿度多大
@@ -249,7 +249,7 @@ nlu:
     - {appliance}上显示室温多少
     - 感觉{room}好干看下读数
 - intent: light_colour_set
-  samples: 6
+  samples: 30
   templates: |
     - {room}[的]灯(调成|换成|变){colour}
     - 来点{colour}的光
@@ -268,7 +268,7 @@ nlu:
     - {mode}的灯色改{colour}
     - 随便变个颜色
 - intent: curtain_open
-  samples: 6
+  samples: 30
   templates: |
     - {room}窗帘(拉开|打开)
     - 窗帘开{percent}
@@ -287,7 +287,7 @@ nlu:
     - {room}黑咕隆咚的帘子别挡着了
     - 左边那扇帘开大些
 - intent: curtain_close
-  samples: 6
+  samples: 30
   templates: |
     - {room}窗帘(拉上|合上|关上)
     - 窗帘关{percent}
@@ -306,7 +306,7 @@ nlu:
     - {room}{room}窗帘一块儿关
     - 窗帘往中间收到{percent}
 - intent: vacuum_clean
-  samples: 6
+  samples: 30
   templates: |
     - [去]把{room}(扫|拖)一下
     - 扫地机去{room}
@@ -325,7 +325,7 @@ nlu:
     - {room}重点清扫{duration}
     - 只扫不拖{room}是{material}地板
 - intent: vacuum_dock
-  samples: 6
+  samples: 30
   templates: |
     - 扫地机回去充电
     - 别扫了回(基站|窝|充电座)
@@ -344,7 +344,7 @@ nlu:
     - 它在{room}瞎转悠让它回充
     - 结束{mode}返回充电桩
 - intent: laundry_start
-  samples: 6
+  samples: 30
   templates: |
     - 洗衣机{mode}开始洗
     - {material}{clothing}帮我洗了
@@ -363,7 +363,7 @@ nlu:
     - {relative}的{clothing}单独高温煮一下
     - 再洗一遍{clothing}还有味儿
 - intent: appliance_time_left
-  samples: 6
+  samples: 30
   templates: |
     - {appliance}还(要|得|剩)多久
     - {food}好了没
@@ -382,7 +382,7 @@ nlu:
     - {appliance}完成{percent}了没
     - {room}还要扫多长时间
 - intent: cooker_start
-  samples: 6
+  samples: 30
   templates: |
     - {appliance}{temperature}烤{duration}
     - 把{food}热{duration}
@@ -401,7 +401,7 @@ nlu:
     - {appliance}里那盘{food}叮一下
     - 按{food}的程序启动{appliance}
 - intent: door_lock
-  samples: 6
+  samples: 30
   templates: |
     - (锁门|把门锁上|大门反锁)
     - {room}的门锁好
@@ -420,7 +420,7 @@ nlu:
     - 过{duration}把车库锁了
     - {room}上锁谁也不让进
 - intent: door_unlock
-  samples: 6
+  samples: 30
   templates: |
     - (开门|门锁打开|解锁大门)
     - {first_name}到门口了给开一下
@@ -439,7 +439,7 @@ nlu:
     - {company}的人来了让他们进
     - 车库门锁解除{duration}
 - intent: camera_view
-  samples: 6
+  samples: 30
   templates: |
     - 看看{room}[的]监控
     - 门口是谁
@@ -458,7 +458,7 @@ nlu:
     - 谁动了{room}的{object}翻翻录像
     - 调出{brand}摄像头最近{duration}的视频
 - intent: device_pair
-  samples: 6
+  samples: 30
   templates: |
     - 添加一个{appliance}
     - 新买的{brand}{appliance}帮我连上
@@ -477,7 +477,7 @@ nlu:
     - 同步一下{app}里的新设备
     - 手机和{appliance}配个对
 - intent: device_unpair
-  samples: 6
+  samples: 30
   templates: |
     - (删除|移除|解绑){room}[的]{appliance}
     - {appliance}卖掉了从列表里去掉
@@ -496,7 +496,7 @@ nlu:
     - {date}加的那个{appliance}撤掉
     - 和{appliance}的连接先断开
 - intent: energy_use_ask
-  samples: 6
+  samples: 30
   templates: |
     - {appliance}{date}用了多少电
     - 家里啥最费电
@@ -515,7 +515,7 @@ nlu:
     - 电表咋转这么快查查{room}
     - {appliance}的用电报告念一下
 - intent: car_window_open
-  samples: 6
+  samples: 30
   templates: |
     - (车窗|天窗)(打开|降下来)
     - [主驾|副驾|后排左边](seat)窗户开{percent}
@@ -534,7 +534,7 @@ nlu:
     - {time}提前给车开窗通风
     - 全景天窗开到{percent}
 - intent: car_window_close
-  samples: 6
+  samples: 30
   templates: |
     - (车窗|天窗)(关上|升起来)
     - 外面{weather}了快关窗
@@ -553,7 +553,7 @@ nlu:
     - 车停{transit}忘关窗了帮我关
     - 遮阳帘连天窗一起合上
 - intent: car_seat_adjust
-  samples: 6
+  samples: 30
   templates: |
     - 座椅往(前|后)[挪]一点
     - [副驾|主驾](seat)靠背放倒
@@ -572,7 +572,7 @@ nlu:
     - {relative}上车了座位往前让让
     - 恢复我平时的坐姿
 - intent: car_range_ask
-  samples: 6
+  samples: 30
   templates: |
     - 还能(跑|开)多远
     - 油够不够到{city}
@@ -591,7 +591,7 @@ nlu:
     - 我那辆{brand}油还多吗
     - 不充电能把{relative}送到{org}不
 - intent: car_charge_start
-  samples: 6
+  samples: 30
   templates: |
     - 给车充电充到{percent}
     - {time}开始充电
@@ -610,7 +610,7 @@ nlu:
     - 接着充还差{percent}
     - 过{duration}再给{vehicle}上电充
 - intent: car_check
-  samples: 6
+  samples: 30
   templates: |
     - 胎压正常吗
     - {colour}的故障灯亮了什么意思
@@ -629,7 +629,7 @@ nlu:
     - 电池健康度还有{percent}吗
     - {relative}说车有点抖你诊断诊断
 - intent: parking_find
-  samples: 6
+  samples: 30
   templates: |
     - {landmark}{nearness}哪能停车
     - 找个{ranking}的停车场
@@ -648,7 +648,7 @@ nlu:
     - {date}想把车放{transit}旁边过夜
     - 离{address}{quantity}内的车库
 - intent: navigate_start
-  samples: 6
+  samples: 30
   templates: |
     - (导航|带我|开车)(去|到){landmark}
     - {city}{district}{address}
@@ -667,7 +667,7 @@ nlu:
     - 走路到{shop}{address}那家
     - 咱们奔{region}{city}
 - intent: navigate_add_stop
-  samples: 6
+  samples: 30
   templates: |
     - 顺路去趟{shop}
     - 先到{org}接{relative}再走
@@ -686,7 +686,7 @@ nlu:
     - 回家路上带我取个快递在{address}
     - 能不能打{landmark}那儿过一下
 - intent: navigate_avoid
-  samples: 6
+  samples: 30
   templates: |
     - (避开|别走|绕开){address}
     - 不走高速
@@ -705,7 +705,7 @@ nlu:
     - {first_name}说{address}积水绕一下
     - 这条不好换[第(一|二|三|四|五|<1..9>)](ordinal)条线
 - intent: navigate_end
-  samples: 6
+  samples: 30
   templates: |
     - (退出|结束|关闭)导航
     - 不去{landmark}了
@@ -724,7 +724,7 @@ nlu:
     - 都到{city}了怎么还在导
     - 终止前往{district}{address}
 - intent: travel_time_ask
-  samples: 6
+  samples: 30
   templates: |
     - 到{transit}(要|得|还有)多久
     - {city:origin}{city:destination}开车几个小时
@@ -743,7 +743,7 @@ nlu:
     - 照这速度{time}到得了不
     - 去{nearness}的{venue}来回耗时
 - intent: distance_ask
-  samples: 6
+  samples: 30
   templates: |
     - {city:origin}(离|距|到){city:destination}多远
     - 这儿到{landmark}几公里
@@ -762,7 +762,7 @@ nlu:
     - 走高速去{region}全程多少公里
     - 我想知道{landmark:origin}距离{city:destination}多少里地
 - intent: traffic_ask
-  samples: 6
+  samples: 30
   templates: |
     - {address}堵不堵
     - 去{transit}路况怎么样
@@ -781,7 +781,7 @@ nlu:
     - {duration}以后会不会通畅点
     - {address}跟{address}哪条车少
 - intent: place_find
-  samples: 6
+  samples: 30
   templates: |
     - {nearness}有(没有|啥){venue}
     - {district}哪儿有{shop}
@@ -800,7 +800,7 @@ nlu:
     - {venue}{venue}都行越近越好
     - 这一片有啥能歇脚的地方
 - intent: opening_hours_ask
-  samples: 6
+  samples: 30
   templates: |
     - {shop}几点(开门|关门|打烊)
     - {landmark}{date}开放吗
@@ -819,7 +819,7 @@ nlu:
     - {transit}售票窗口几点下班
     - {landmark}是不是{repeat}都开
 - intent: taxi_book
-  samples: 6
+  samples: 30
   templates: |
     - (叫|打)[个|辆]车去{transit}
     - {date}{time}来{address:origin}接我
@@ -838,7 +838,7 @@ nlu:
     - 带着{animal}叫辆能坐的车
     - {first_name}要去{district}{address}替他喊个车
 - intent: taxi_cancel
-  samples: 6
+  samples: 30
   templates: |
     - 车不要了
     - 取消去{transit}的(车|行程)
@@ -857,7 +857,7 @@ nlu:
     - 代驾别来了
     - {repeat}的预约用车停掉
 - intent: taxi_status
-  samples: 6
+  samples: 30
   templates: |
     - 司机到哪了
     - 车还有多久到{address}
@@ -876,7 +876,7 @@ nlu:
     - 代驾走到{district}没
     - 我那个车停{transit}几号口
 - intent: transit_route_ask
-  samples: 6
+  samples: 30
   templates: |
     - 去{landmark}坐几路[公交]
     - {transit:origin}到{transit:destination}怎么换乘
@@ -895,7 +895,7 @@ nlu:
     - 在{transit}能转{number}号线吧
     - {ranking}的公交方案到{address}
 - intent: transit_arrival_ask
-  samples: 6
+  samples: 30
   templates: |
     - {number}路还有多久(来|到站)
     - {transit}末班车几点
@@ -914,7 +914,7 @@ nlu:
     - {city}地铁运营到{time}不
     - 等半天了{number}路咋还没影
 - intent: train_search
-  samples: 6
+  samples: 30
   templates: |
     - {date}{city:origin}到{city:destination}的(火车|高铁|动车)
     - 去{city}还有票吗
@@ -933,7 +933,7 @@ nlu:
     - {number}个人去{city}还有连座吗
     - 高铁时刻表{city:origin}出发的
 - intent: train_book
-  samples: 6
+  samples: 30
   templates: |
     - (订|买){date}去{city}的(高铁|火车)票
     - {city:origin}到{city:destination}{number}张[二等座|一等座|硬卧](seat)
@@ -952,7 +952,7 @@ nlu:
     - 上{app}买{ranking}的火车票去{city}
     - 我要买火车票
 - intent: flight_search
-  samples: 6
+  samples: 30
   templates: |
     - {date}飞{city}的航班[有哪些]
     - {city:origin}{city:destination}机票多少钱
@@ -971,7 +971,7 @@ nlu:
     - 比一比{app}上飞{city}的价
     - 有特价机票没
 - intent: flight_book
-  samples: 6
+  samples: 30
   templates: |
     - 订{date}{city:origin}飞{city:destination}的机票
     - {number}张去{country}的[经济舱|公务舱](seat)
@@ -990,7 +990,7 @@ nlu:
     - {festival}前一天飞{city}订好告诉我
     - 帮忙订张飞机票
 - intent: flight_status
-  samples: 6
+  samples: 30
   templates: |
     - {city:origin}飞{city:destination}那班(晚点|延误)了吗
     - {relative}的飞机落地没
@@ -1009,7 +1009,7 @@ nlu:
     - 是不是备降{city}了
     - {time}能不能按时起飞
 - intent: ticket_change
-  samples: 6
+  samples: 30
   templates: |
     - {date:old}的票改到{date}
     - 去{city}那张改签[一下]
@@ -1028,7 +1028,7 @@ nlu:
     - 回程延后{duration}我想在{city}多玩玩
     - {landmark}门票日期换成{date}
 - intent: ticket_refund
-  samples: 6
+  samples: 30
   templates: |
     - 退掉{date}去{city}的票
     - {city}不去了票退了吧
@@ -1047,7 +1047,7 @@ nlu:
     - {festival}的行程黄了车票全退
     - 不改签直接退[第(一|二|三|四|五|<1..9>)](ordinal)张
 - intent: hotel_search
-  samples: 6
+  samples: 30
   templates: |
     - {city}有什么(酒店|民宿)推荐
     - {landmark}{nearness}住哪好
@@ -1066,7 +1066,7 @@ nlu:
     - 走路能到{company}的住处
     - {city}{landmark}青旅
 - intent: hotel_book
-  samples: 6
+  samples: 30
   templates: |
     - 订{shop}{date}的房
     - {city}{number}间[大床房|标间|套房](room_type)住{duration}
@@ -1085,7 +1085,7 @@ nlu:
     - {ranking}的房型来一间
     - 入住人写{full_name}{shop}{address}店
 - intent: hotel_cancel
-  samples: 6
+  samples: 30
   templates: |
     - 取消{shop}的(房间|住宿)
     - {date}{city}的酒店不住了
@@ -1104,7 +1104,7 @@ nlu:
     - {district}那个宾馆订重了取消
     - 跟{shop}说{date}不过去住了
 - intent: sight_recommend
-  samples: 6
+  samples: 30
   templates: |
     - {city}有啥好玩的
     - {date}带{relative}去哪儿逛
@@ -1123,7 +1123,7 @@ nlu:
     - {landmark}和{landmark}选哪个好玩
     - 周末好无聊推荐个地方
 - intent: sight_ticket_book
-  samples: 6
+  samples: 30
   templates: |
     - 买{number}张{landmark}门票
     - {landmark}{date}帮我预约
@@ -1142,7 +1142,7 @@ nlu:
     - 约个{date}的{venue}参观名额
     - {landmark}学生票给我整一张
 - intent: travel_rule_ask
-  samples: 6
+  samples: 30
   templates: |
     - 去{country}要签证吗
     - {object}能带上{vehicle}不
@@ -1161,7 +1161,7 @@ nlu:
     - {landmark}让不让带{object}进去
     - 在{city}转机需要过境签吗
 - intent: weather_forecast
-  samples: 6
+  samples: 30
   templates: |
     - {city}{date}天气[怎么样|咋样]
     - {date}{time}{district}什么天
@@ -1180,7 +1180,7 @@ nlu:
     - 今儿个老天爷啥脸色
     - 要出差了看下{country}{city}{date}天气情况
 - intent: weather_condition_ask
-  samples: 6
+  samples: 30
   templates: |
     - {date}(会不会|有没有){weather}
     - {city}是不是{weather}
@@ -1199,7 +1199,7 @@ nlu:
     - {clothing}晾外头了等下下不下雨
     - {relative}说老家{weather}了帮我看看是不是
 - intent: outdoor_temperature_ask
-  samples: 6
+  samples: 30
   templates: |
     - {city}(现在多少度|多少度|现在几度|几度)
     - {date}最高气温
@@ -1218,7 +1218,7 @@ nlu:
     - {date}{time}{city}气温
     - {temperature}以上的天还有几天
 - intent: air_quality_ask
-  samples: 6
+  samples: 30
   templates: |
     - {city}空气(质量|指数)[怎么样]
     - {date}有霾吗要不要戴口罩
@@ -1237,7 +1237,7 @@ nlu:
     - 最近{duration}空气达标几天
     - 刮完{weather}空气好点没
 - intent: weather_warning_ask
-  samples: 6
+  samples: 30
   templates: |
     - {city}有{weather}预警吗
     - {colour}预警解除没
@@ -1256,7 +1256,7 @@ nlu:
     - 哪些地方挂了{weather}信号
     - 刚才手机响是不是{city}预警
 - intent: clothing_advice
-  samples: 6
+  samples: 30
   templates: |
     - {date}穿什么合适
     - {temperature}穿{clothing}冷不冷
@@ -1275,7 +1275,7 @@ nlu:
     - {festival}回{city}{clothing}够不够
     - 我怕冷今天要加衣服不
 - intent: outdoor_suitability_ask
-  samples: 6
+  samples: 30
   templates: |
     - {date}适合{sport}吗
     - 这天能洗车不
@@ -1294,7 +1294,7 @@ nlu:
     - {region}这几天宜不宜自驾
     - 约了{first_name}{date}{sport}天公作美不
 - intent: sun_time_ask
-  samples: 6
+  samples: 30
   templates: |
     - {date}几点(日出|日落)
     - {city}天什么时候黑
@@ -1313,7 +1313,7 @@ nlu:
     - {date}几点退潮好赶海
     - 啥时候天蒙蒙亮
 - intent: clock_ask
-  samples: 6
+  samples: 30
   templates: |
     - [现在]几点了
     - {city}现在(几点|什么时间)
@@ -1332,7 +1332,7 @@ nlu:
     - 啥时辰了
     - {time}换成{country}时间是多少
 - intent: calendar_date_ask
-  samples: 6
+  samples: 30
   templates: |
     - {date}(星期几|周几|礼拜几)
     - 今天几号[来着]
@@ -1351,7 +1351,7 @@ nlu:
     - {festival}和{festival}哪个在前
     - 查下{date}的黄历
 - intent: days_until_ask
-  samples: 6
+  samples: 30
   templates: |
     - 离{festival}还有(几天|多久)
     - {date:start}到{date:end}一共多少天
@@ -1370,7 +1370,7 @@ nlu:
     - {subject}考试还有几周
     - 数数{date}起到年底的天数
 - intent: holiday_ask
-  samples: 6
+  samples: 30
   templates: |
     - {festival}放几天[假]
     - {date}要不要(补班|调休)
@@ -1389,7 +1389,7 @@ nlu:
     - {region}过{festival}多放一天吗
     - 听说{date}不用上班是真的不
 - intent: alarm_set
-  samples: 6
+  samples: 30
   templates: |
     - {date}{time}叫我[起床]
     - (定|设|上)个{time}的闹钟
@@ -1408,7 +1408,7 @@ nlu:
     - 睡了啊{duration}后叫醒
     - 能不能{time}震动叫我别吵到{relative}
 - intent: alarm_delete
-  samples: 6
+  samples: 30
   templates: |
     - (删掉|取消){time}的闹钟
     - {date}不用叫我了
@@ -1427,7 +1427,7 @@ nlu:
     - 接下来{duration}都别闹我
     - 不用{errand}了那个闹钟没用了
 - intent: alarm_move
-  samples: 6
+  samples: 30
   templates: |
     - {time:old}的闹钟改(到|成){time}
     - 闹钟(提前|推迟){duration}
@@ -1446,7 +1446,7 @@ nlu:
     - 要先送{first_name}闹钟得改{time}
     - 修改闹钟时间
 - intent: alarm_list
-  samples: 6
+  samples: 30
   templates: |
     - 我定了(几个|哪些)闹钟
     - {date}几点的闹钟
@@ -1465,7 +1465,7 @@ nlu:
     - {time}怎么没响我定了没有
     - 报一遍{date}所有闹铃
 - intent: timer_start
-  samples: 6
+  samples: 30
   templates: |
     - (倒计时|计时){duration}
     - {food}下锅了{duration}后响一下
@@ -1484,7 +1484,7 @@ nlu:
     - 我玩{game}你看着表{duration}
     - 蒸{food}得{duration}计上
 - intent: timer_cancel
-  samples: 6
+  samples: 30
   templates: |
     - (取消|停止)(计时|倒计时)
     - {food}那个计时器关了
@@ -1503,7 +1503,7 @@ nlu:
     - 计错了不是{duration}先关掉
     - {appliance}自己会停你不用计时了
 - intent: reminder_add
-  samples: 6
+  samples: 30
   templates: |
     - {date}{time}提醒我{errand}
     - {errand}别让我忘了
@@ -1522,7 +1522,7 @@ nlu:
     - 每隔{duration}喊我{errand}
     - 对了还得{errand}{date}提醒哈
 - intent: reminder_delete
-  samples: 6
+  samples: 30
   templates: |
     - {errand}的提醒(删了|取消)
     - 不用提醒我{errand}了
@@ -1541,7 +1541,7 @@ nlu:
     - 给{relative}设的吃{medicine}提醒关掉
     - 把{errand}从待办里拿掉
 - intent: reminder_list
-  samples: 6
+  samples: 30
   templates: |
     - {date}有(什么|哪些)提醒
     - 我让你几点提醒{errand}来着
@@ -1560,7 +1560,7 @@ nlu:
     - 有没有关于{object}的提醒
     - [第(一|二|三|四|五|<1..9>)](ordinal)条待办内容是什么
 - intent: todo_complete
-  samples: 6
+  samples: 30
   templates: |
     - {errand}(办完了|搞定了|做好了)
     - 把{errand}打个勾
@@ -1579,7 +1579,7 @@ nlu:
     - 花了{duration}总算{errand}了标一下
     - 状态改成已办{errand}那个
 - intent: meeting_create
-  samples: 6
+  samples: 30
   templates: |
     - {date}{time}(约|安排)个会
     - 跟{full_name}{time}碰一下加到日历
@@ -1598,7 +1598,7 @@ nlu:
     - {festival}和{relative}吃饭占个时间
     - 找{first_name}聊聊就定{time}吧地点{venue}
 - intent: meeting_move
-  samples: 6
+  samples: 30
   templates: |
     - {time:old}的会(改|挪|推)到{time}
     - 和{full_name}的见面换{date}
@@ -1617,7 +1617,7 @@ nlu:
     - 把{topic}讨论会缩到{duration}
     - {job}说{date}才有空日程跟着改
 - intent: meeting_cancel
-  samples: 6
+  samples: 30
   templates: |
     - 取消{date}{time}的会
     - 跟{full_name}的约不去了删掉
@@ -1636,7 +1636,7 @@ nlu:
     - {topic}那场不用留时间了
     - {festival}期间的会一律取消
 - intent: agenda_ask
-  samples: 6
+  samples: 30
   templates: |
     - 我{date}有(什么|啥)安排
     - {time}有空吗我
@@ -1655,7 +1655,7 @@ nlu:
     - 日历上{errand}排在几点
     - 接下来{duration}有会没
 - intent: note_add
-  samples: 6
+  samples: 30
   templates: |
     - 记一下{object}放在{room}了
     - 备忘录写上{message}
@@ -1674,7 +1674,7 @@ nlu:
     - {full_name}住{address}写进备忘
     - 有灵感了快开个笔记
 - intent: call_place
-  samples: 6
+  samples: 30
   templates: |
     - [给]{full_name}打[个]电话
     - (打给|呼叫|拨){relative}
@@ -1693,7 +1693,7 @@ nlu:
     - {first_name}不回消息直接打
     - 刚才那个号码再拨一遍
 - intent: video_call_place
-  samples: 6
+  samples: 30
   templates: |
     - (跟|和|同){relative}视频
     - {app}视频{first_name}
@@ -1712,7 +1712,7 @@ nlu:
     - 切成视频通话
     - {first_name}方便的话跟他开个摄像头聊
 - intent: call_answer
-  samples: 6
+  samples: 30
   templates: |
     - 接[听|一下|电话]
     - 是{relative}就接
@@ -1731,7 +1731,7 @@ nlu:
     - 在{room}接这个电话
     - 等{first_name}半天了赶紧接通
 - intent: call_reject
-  samples: 6
+  samples: 30
   templates: |
     - (挂了|挂断|不接)
     - {first_name}的电话掐掉
@@ -1750,7 +1750,7 @@ nlu:
     - {job}的来电回绝一下
     - 聊了{duration}了收线
 - intent: call_log_ask
-  samples: 6
+  samples: 30
   templates: |
     - {date}谁给我打过电话
     - 有未接来电吗
@@ -1769,7 +1769,7 @@ nlu:
     - {app}上有没有没接到的语音
     - 列出{number}条最近来电
 - intent: message_send
-  samples: 6
+  samples: 30
   templates: |
     - (告诉|跟|通知){first_name}[说]{message}
     - 给{relative}发[条]{app}{message}
@@ -1788,7 +1788,7 @@ nlu:
     - 给{job}留言{message}
     - 用{language}给{full_name}发{message}
 - intent: message_read
-  samples: 6
+  samples: 30
   templates: |
     - (念|读)一下{first_name}的消息
     - {relative}发了啥
@@ -1807,7 +1807,7 @@ nlu:
     - 是不是{full_name}说的{message}
     - 听听{app}上{job}的留言
 - intent: message_reply
-  samples: 6
+  samples: 30
   templates: |
     - 回[复]他{message}
     - 回{first_name}{message}
@@ -1826,7 +1826,7 @@ nlu:
     - {date}忘回{first_name}了补一句{message}
     - 回短信{message}
 - intent: message_recall
-  samples: 6
+  samples: 30
   templates: |
     - 撤回[刚才那条]
     - 发给{first_name}的消息快撤回
@@ -1845,7 +1845,7 @@ nlu:
     - 才过{duration}应该还能撤回
     - 取消发送{message}
 - intent: location_share
-  samples: 6
+  samples: 30
   templates: |
     - 把我的位置发给{first_name}
     - 跟{relative}共享{duration}实时位置
@@ -1864,7 +1864,7 @@ nlu:
     - {repeat}{time}向{relative}报位置
     - {full_name}要来接我告诉他我在哪
 - intent: contact_add
-  samples: 6
+  samples: 30
   templates: |
     - 新建联系人{full_name}
     - 把这个号存成{first_name}
@@ -1883,7 +1883,7 @@ nlu:
     - 名片上这位{job}录入电话本
     - 就叫{first_name}吧保存联系人
 - intent: contact_lookup
-  samples: 6
+  samples: 30
   templates: |
     - {full_name}[的]电话是多少
     - 通讯录里有{first_name}吗
@@ -1902,7 +1902,7 @@ nlu:
     - 想不起{first_name}全名了搜搜
     - {district}{venue}的座机号给我
 - intent: contact_block
-  samples: 6
+  samples: 30
   templates: |
     - (拉黑|屏蔽){full_name}
     - {first_name}加入黑名单
@@ -1921,7 +1921,7 @@ nlu:
     - 陌生号码统统拒之门外
     - 自称{job}的那人拉黑吧
 - intent: email_send
-  samples: 6
+  samples: 30
   templates: |
     - 给{full_name}(发|写)封邮件
     - 邮件告诉{first_name}{message}
@@ -1940,7 +1940,7 @@ nlu:
     - {full_name}要的合同走邮件发过去
     - {app}里写封信问{first_name}{message}
 - intent: email_check
-  samples: 6
+  samples: 30
   templates: |
     - 有新邮件(吗|没)
     - {full_name}的邮件到了没有
@@ -1959,7 +1959,7 @@ nlu:
     - {app}里有没有{full_name}的来信
     - 休完{festival}邮箱攒了多少封
 - intent: app_open
-  samples: 6
+  samples: 30
   templates: |
     - (打开|启动|进){app}
     - {app}给我点开
@@ -1978,7 +1978,7 @@ nlu:
     - {first_name}让我看{app}开开
     - 来{app}走起
 - intent: app_close
-  samples: 6
+  samples: 30
   templates: |
     - (关闭|退出|关掉){app}
     - {app}卡死了强制结束
@@ -1997,7 +1997,7 @@ nlu:
     - {app}怎么还挂着收了
     - 结束{game}回桌面
 - intent: app_install
-  samples: 6
+  samples: 30
   templates: |
     - (下载|安装|装个){app}
     - {app}手机上没有下一个
@@ -2016,7 +2016,7 @@ nlu:
     - 所有软件都升级
     - {app}{app}一起下载
 - intent: app_uninstall
-  samples: 6
+  samples: 30
   templates: |
     - (卸载|删掉){app}
     - {app}用不上了卸了
@@ -2035,7 +2035,7 @@ nlu:
     - [第(一|二|三|四|五|<1..9>)](ordinal)个图标那个程序不要
     - 戒{app}了帮我彻底删干净
 - intent: phone_find
-  samples: 6
+  samples: 30
   templates: |
     - 我手机(在哪|呢|放哪了)
     - 让{relative}的手机响一下
@@ -2054,7 +2054,7 @@ nlu:
     - 呼一下我的{brand}手机我找不着
     - 我车停{transit}哪个区了闪个灯
 - intent: phone_battery_ask
-  samples: 6
+  samples: 30
   templates: |
     - 手机还有多少电
     - {appliance}电量
@@ -2073,7 +2073,7 @@ nlu:
     - 出门前看下{object}有电没
     - 电量低于{percent}了吗
 - intent: quiet_mode_start
-  samples: 6
+  samples: 30
   templates: |
     - (开|打开)勿扰
     - {time:start}到{time:end}别让手机响
@@ -2092,7 +2092,7 @@ nlu:
     - 看{film}呢通知都压住
     - {festival}工作消息一概别响
 - intent: photo_take
-  samples: 6
+  samples: 30
   templates: |
     - (拍|照)张(照|相)
     - 给{relative}拍一张
@@ -2111,7 +2111,7 @@ nlu:
     - {setting}调好了按快门
     - {festival}全家福准备拍
 - intent: photo_find
-  samples: 6
+  samples: 30
   templates: |
     - 找{date}[拍]的照片
     - 在{landmark}照的那些给我看看
@@ -2130,7 +2130,7 @@ nlu:
     - 把有{plant}的图都挑出来
     - {date}{city}{landmark}相册
 - intent: mobile_plan_ask
-  samples: 6
+  samples: 30
   templates: |
     - (流量|话费)还剩多少
     - {date}用了多少流量
@@ -2149,7 +2149,7 @@ nlu:
     - {repeat}扣的那个增值业务是啥
     - 套餐里含多少条短信
 - intent: mobile_top_up
-  samples: 6
+  samples: 30
   templates: |
     - 充{amount}话费
     - 给{relative}手机充{amount}
@@ -2168,7 +2168,7 @@ nlu:
     - {amount:old}少了充{amount}吧话费
     - {date}前把电话费充上
 - intent: restaurant_find
-  samples: 6
+  samples: 30
   templates: |
     - {nearness}有(什么|啥)好吃的
     - {district}哪家{food}正宗
@@ -2187,7 +2187,7 @@ nlu:
     - {first_name}不吃辣找家清淡的
     - 到{region}了上哪吃{food}
 - intent: table_book
-  samples: 6
+  samples: 30
   templates: |
     - 订{shop}{date}{time}的位子
     - {number}位{time}到帮我留桌
@@ -2206,7 +2206,7 @@ nlu:
     - {shop}先帮我取个号
     - 大厅也行{time}有位就订
 - intent: table_cancel
-  samples: 6
+  samples: 30
   templates: |
     - {shop}的位子不要了
     - 取消{date}{time}的订座
@@ -2225,7 +2225,7 @@ nlu:
     - {relative}想换一家先把{shop}退了
     - {time}赶不到桌子让给别人吧
 - intent: menu_ask
-  samples: 6
+  samples: 30
   templates: |
     - {shop}有什么招牌菜
     - 他家有{food}吗
@@ -2244,7 +2244,7 @@ nlu:
     - 有儿童餐没
     - {festival}{shop}有特别菜单吗
 - intent: takeaway_order
-  samples: 6
+  samples: 30
   templates: |
     - 点(份|个){food}[外卖]
     - {shop}的{food}来{quantity}
@@ -2263,7 +2263,7 @@ nlu:
     - {repeat}{time}给我订{drink}
     - 加班呢弄份{ranking}的{food}到{company}前台
 - intent: takeaway_status
-  samples: 6
+  samples: 30
   templates: |
     - 外卖到哪了
     - 我的{food}还有多久送到
@@ -2282,7 +2282,7 @@ nlu:
     - 取餐号多少{shop}的
     - {quantity}{food}是谁在配送
 - intent: takeaway_cancel
-  samples: 6
+  samples: 30
   templates: |
     - 外卖不要了
     - {food}那单(退了|取消)
@@ -2301,7 +2301,7 @@ nlu:
     - 临时要去{company}午饭撤了
     - {repeat}送的{drink}今天这杯取消
 - intent: recipe_ask
-  samples: 6
+  samples: 30
   templates: |
     - {food}怎么做[好吃]
     - 教我做{food}
@@ -2320,7 +2320,7 @@ nlu:
     - 烤{food}用{temperature}对不对
     - {nationality}{food}做法
 - intent: meal_suggest
-  samples: 6
+  samples: 30
   templates: |
     - {date}吃(什么|啥)好呢
     - 家里有{food}和{food}能做啥
@@ -2339,7 +2339,7 @@ nlu:
     - 没胃口你替我选一个
     - {first_name}是{region}人做什么招待他
 - intent: nutrition_ask
-  samples: 6
+  samples: 30
   templates: |
     - {food}热量高吗
     - {quantity}{food}多少(卡|大卡)
@@ -2358,7 +2358,7 @@ nlu:
     - 一份{food}得{sport}多久才消耗掉
     - {food}嘌呤含量
 - intent: shopping_list_add
-  samples: 6
+  samples: 30
   templates: |
     - 购物清单加上{object}
     - {food}没了记到要买的里
@@ -2377,7 +2377,7 @@ nlu:
     - 把{colour}{clothing}列入待买
     - {object}加进去要{material}的
 - intent: shopping_list_remove
-  samples: 6
+  samples: 30
   templates: |
     - 清单里的{object}(删了|去掉|划掉)
     - {food}买到了不用留着
@@ -2396,7 +2396,7 @@ nlu:
     - {medicine}不缺别列了
     - {object}太贵先从清单去了
 - intent: shopping_list_read
-  samples: 6
+  samples: 30
   templates: |
     - 我要买(啥|什么)来着
     - 清单上有{object}吗
@@ -2415,7 +2415,7 @@ nlu:
     - 前{number}样报给我
     - {food}{food}都在清单里吧
 - intent: product_search
-  samples: 6
+  samples: 30
   templates: |
     - (搜|找)一下{brand}{object}
     - 有没有{colour}{material}{clothing}
@@ -2434,7 +2434,7 @@ nlu:
     - {region}特产网上有哪些
     - 有类似的但小一号的吗
 - intent: product_price_ask
-  samples: 6
+  samples: 30
   templates: |
     - {brand}{appliance}多少钱
     - {food}现在啥价
@@ -2453,7 +2453,7 @@ nlu:
     - 问下{medicine}一盒的价钱
     - {festival}{plant}涨价了吧多少一束
 - intent: product_buy
-  samples: 6
+  samples: 30
   templates: |
     - (买|下单){quantity}{object}
     - {brand}{drink}来{quantity}送家里
@@ -2472,7 +2472,7 @@ nlu:
     - {shop}的{food}下一单{city}发货那个
     - {animal}粮见底了补一袋
 - intent: cart_add
-  samples: 6
+  samples: 30
   templates: |
     - {object}加(购物车|购)
     - 先把{brand}{appliance}放车里不付钱
@@ -2491,7 +2491,7 @@ nlu:
     - {shop}的{food}加入购物车
     - 上次买的{brand}再加一份到车里
 - intent: discount_ask
-  samples: 6
+  samples: 30
   templates: |
     - {shop}有(优惠|券|活动)吗
     - {brand}{festival}打几折
@@ -2510,7 +2510,7 @@ nlu:
     - {quantity}一起买能少点不
     - 这两张券能叠加吗
 - intent: parcel_track
-  samples: 6
+  samples: 30
   templates: |
     - 我的快递到哪了
     - {object}发货了(没|吗)
@@ -2529,7 +2529,7 @@ nlu:
     - {festival}前下的单现在啥进度
     - [第(一|二|三|四|五|<1..9>)](ordinal)个包裹是哪家在送
 - intent: parcel_send
-  samples: 6
+  samples: 30
   templates: |
     - 我要寄(快递|东西)
     - 把{object}寄给{city}的{relative}
@@ -2548,7 +2548,7 @@ nlu:
     - 找个跑腿把钥匙送给{first_name}
     - {object}易碎寄的时候让包严实
 - intent: product_return
-  samples: 6
+  samples: 30
   templates: |
     - {object}我要退货
     - {clothing}(大|小)了退掉
@@ -2567,7 +2567,7 @@ nlu:
     - [第(一|二|三|四|五|<1..9>)](ordinal)件退其他留下
     - {appliance}还没拆封直接退
 - intent: review_write
-  samples: 6
+  samples: 30
   templates: |
     - 给{shop}打{number}星
     - {food}很好吃写个好评
@@ -2586,7 +2586,7 @@ nlu:
     - {relative}说{object}好用晒个单
     - 匿名评价[第(一|二|三|四|五|<1..9>)](ordinal)个商品
 - intent: balance_ask
-  samples: 6
+  samples: 30
   templates: |
     - 卡里还有多少钱
     - {org}[的卡]余额
@@ -2605,7 +2605,7 @@ nlu:
     - [第(一|二|三|四|五|<1..9>)](ordinal)张卡是不是空了
     - 我还有钱吗
 - intent: money_transfer
-  samples: 6
+  samples: 30
   templates: |
     - (给|向){full_name}转{amount}
     - {amount}打到{relative}卡上
@@ -2624,7 +2624,7 @@ nlu:
     - {relative}急用钱先打{amount}过去
     - {first_name}跟{first_name}每人转{amount}
 - intent: red_packet_send
-  samples: 6
+  samples: 30
   templates: |
     - 给{relative}发个{amount}的红包
     - 群里发{number}个红包一共{amount}
@@ -2643,7 +2643,7 @@ nlu:
     - 封面用{colour}的红包发{full_name}
     - {amount}利是派给{first_name}
 - intent: payment_request
-  samples: 6
+  samples: 30
   templates: |
     - 找{first_name}收{amount}
     - {amount}{number}个人aa发起收款
@@ -2662,7 +2662,7 @@ nlu:
     - {first_name}出{percent}给他发收款
     - 房客{date}的租金该收了发过去
 - intent: bill_ask
-  samples: 6
+  samples: 30
   templates: |
     - {date}(电费|水费|燃气费)多少
     - 信用卡这期要还多少
@@ -2681,7 +2681,7 @@ nlu:
     - {city}的房子[水费](bill)查一下
     - 最低还款额有{amount}吗
 - intent: bill_pay
-  samples: 6
+  samples: 30
   templates: |
     - (交|缴)一下[电费|水费|燃气费|物业费](bill)
     - [电费|燃气费](bill)充{amount}
@@ -2700,7 +2700,7 @@ nlu:
     - {company}催了赶紧把欠的交了
     - [第(一|二|三|四|五|<1..9>)](ordinal)张账单支付
 - intent: expense_record
-  samples: 6
+  samples: 30
   templates: |
     - 记一笔{food}{amount}
     - {date}在{shop}花了{amount}
@@ -2719,7 +2719,7 @@ nlu:
     - {repeat}固定支出{amount}添进账本
     - 修{appliance}{amount}现金给的
 - intent: spending_ask
-  samples: 6
+  samples: 30
   templates: |
     - {date}花了多少[钱]
     - 这个月喝{drink}用了多少
@@ -2738,7 +2738,7 @@ nlu:
     - {org}卡流水拉一下
     - 买{clothing}比上个月多还是少
 - intent: subscription_cancel
-  samples: 6
+  samples: 30
   templates: |
     - {app}会员别续了
     - (取消|关闭){app}自动续费
@@ -2757,7 +2757,7 @@ nlu:
     - [第(一|二|三|四|五|<1..9>)](ordinal)项订阅终止
     - {brand}云空间不续费
 - intent: exchange_rate_ask
-  samples: 6
+  samples: 30
   templates: |
     - {amount}(换|等于|合)多少{unit}
     - {country}的钱汇率多少
@@ -2776,7 +2776,7 @@ nlu:
     - [港币|新台币](currency)破{number}了没
     - 按{date}的牌价算{amount}
 - intent: stock_quote_ask
-  samples: 6
+  samples: 30
   templates: |
     - {company}股价[多少]
     - {date}大盘怎么样
@@ -2795,7 +2795,7 @@ nlu:
     - 自选股[第(一|二|三|四|五|<1..9>)](ordinal)只现价
     - {company}市值现在多大
 - intent: invoice_request
-  samples: 6
+  samples: 30
   templates: |
     - 开[张]发票
     - {shop}那顿{amount}开票
@@ -2814,7 +2814,7 @@ nlu:
     - 项目写办公用品{object}那单
     - {date:start}到{date:end}的过路费发票
 - intent: symptom_advice
-  samples: 6
+  samples: 30
   templates: |
     - {symptom}怎么办
     - {body_part}疼是怎么回事
@@ -2833,7 +2833,7 @@ nlu:
     - {date}开始{symptom}一直不见好
     - 有什么办法缓解{symptom}
 - intent: medicine_ask
-  samples: 6
+  samples: 30
   templates: |
     - {medicine}(怎么吃|一天几次)
     - {medicine}有啥副作用
@@ -2852,7 +2852,7 @@ nlu:
     - 念下{medicine}说明书
     - {medicine}要不要放冰箱要处方吗
 - intent: doctor_book
-  samples: 6
+  samples: 30
   templates: |
     - 挂{org}{date}的号
     - {symptom}帮我约个医生
@@ -2871,7 +2871,7 @@ nlu:
     - {medicine}吃完了约个门诊开药
     - [第(一|二|三|四|五|<1..9>)](ordinal)位医生有号就挂他
 - intent: doctor_cancel
-  samples: 6
+  samples: 30
   templates: |
     - {org}的号退了
     - 取消{date}{time}的门诊
@@ -2890,7 +2890,7 @@ nlu:
     - {time}的理疗帮我推掉
     - 已经在{org:other}看过了原来的号退掉
 - intent: health_record
-  samples: 6
+  samples: 30
   templates: |
     - 记一下体重{quantity}
     - {time}量的体温{temperature}
@@ -2909,7 +2909,7 @@ nlu:
     - 往{app}里存今天的心率{number}
     - 我称完了记个数
 - intent: health_stats_ask
-  samples: 6
+  samples: 30
   templates: |
     - 我{date}走了多少步
     - 昨晚睡得怎么样
@@ -2928,7 +2928,7 @@ nlu:
     - {date}我喝了几杯水
     - {app}里的{sport}配速看一下
 - intent: workout_start
-  samples: 6
+  samples: 30
   templates: |
     - 开始{sport}
     - 我要{sport}{duration}帮我记录
@@ -2947,7 +2947,7 @@ nlu:
     - 今天练{body_part}和{body_part}
     - {sport}模式走起练到{time}
 - intent: leave_request
-  samples: 6
+  samples: 30
   templates: |
     - {date}请[一天|半天]假
     - 跟{full_name}请{duration}[病假|事假|年假](leave_type)
@@ -2966,7 +2966,7 @@ nlu:
     - {weather}出不了门申请{date}休息
     - {time}早走一会儿跟{job}告个假
 - intent: attendance_clock
-  samples: 6
+  samples: 30
   templates: |
     - (上班|下班)打卡
     - 到{company}了签个到
@@ -2985,7 +2985,7 @@ nlu:
     - 居家办公打卡{date}的
     - 跟{full_name}见客户呢定位打个卡
 - intent: class_timetable_ask
-  samples: 6
+  samples: 30
   templates: |
     - {date}有什么课
     - {subject}在哪个教室上
@@ -3004,7 +3004,7 @@ nlu:
     - {time}以后还有课没
     - {language}网课上到几点
 - intent: homework_ask
-  samples: 6
+  samples: 30
   templates: |
     - {date}留了什么作业
     - {subject}作业是啥
@@ -3023,7 +3023,7 @@ nlu:
     - {language}听写是[第(一|二|三|四|五|<1..9>)](ordinal)单元不
     - 老师今天没留作业吧
 - intent: exam_result_ask
-  samples: 6
+  samples: 30
   templates: |
     - {subject}考了多少分
     - {relative}{date}的成绩出来没
@@ -3042,7 +3042,7 @@ nlu:
     - {city}中考成绩帮我看看
     - 这学期绩点多少
 - intent: document_print
-  samples: 6
+  samples: 30
   templates: |
     - 打印{number}份
     - 把{first_name}发的文件打出来
@@ -3061,7 +3061,7 @@ nlu:
     - 刚才卡纸了从{number}页重打
     - {full_name}的简历出一份纸的
 - intent: repair_book
-  samples: 6
+  samples: 30
   templates: |
     - {appliance}坏了(找人修|报修)
     - 约{brand}售后{date}上门
@@ -3080,7 +3080,7 @@ nlu:
     - {material}门框裂了请人来补
     - {appliance}修完又犯了让师傅再来一趟
 - intent: repair_status
-  samples: 6
+  samples: 30
   templates: |
     - 师傅(几点|啥时候)到
     - {appliance}修好了没
@@ -3099,7 +3099,7 @@ nlu:
     - {relative}家那单修完没
     - 催催修{appliance}的
 - intent: troubleshoot_ask
-  samples: 6
+  samples: 30
   templates: |
     - {appliance}(不工作|没反应|一直响)是怎么回事
     - {brand}{appliance}显示e{number}啥意思
@@ -3118,7 +3118,7 @@ nlu:
     - {material}{object}生锈发霉有什么办法
     - 连不上网了
 - intent: home_service_book
-  samples: 6
+  samples: 30
   templates: |
     - 约个保洁{date}{time}
     - 找{job}来家干{duration}
@@ -3137,7 +3137,7 @@ nlu:
     - 送{quantity}桶装水来
     - 家里太乱了请个人收拾
 - intent: home_service_cancel
-  samples: 6
+  samples: 30
   templates: |
     - {date}的保洁取消
     - 让{job}别来了
@@ -3156,7 +3156,7 @@ nlu:
     - {clothing}不送洗了
     - 迟到{duration}了这单保洁我不做了
 - intent: salon_book
-  samples: 6
+  samples: 30
   templates: |
     - 约个{time}剪头发
     - {shop}{date}做指甲帮我约
@@ -3175,7 +3175,7 @@ nlu:
     - {address}那家店修眉留个时间
     - 带{relative}理发约{date}人少的时候
 - intent: complaint_file
-  samples: 6
+  samples: 30
   templates: |
     - 我要投诉{company}
     - {shop}的{food}里有头发投诉他们
@@ -3194,7 +3194,7 @@ nlu:
     - 工号{number}的客服挂我电话告他一状
     - {room}暖气不到{temperature}向物业投诉
 - intent: assistant_identity_ask
-  samples: 6
+  samples: 30
   templates: |
     - 你(是谁|叫什么名字)
     - 你是{company}做的吗
@@ -3213,7 +3213,7 @@ nlu:
     - {first_name}说你是ai对不对
     - 你的声音是{actor}配的吗
 - intent: assistant_ability_ask
-  samples: 6
+  samples: 30
   templates: |
     - 你(会|能)(干什么|做啥)
     - 你会说{language}吗
@@ -3232,7 +3232,7 @@ nlu:
     - 你懂{topic}吗
     - 你一次能记{number}件事不
 - intent: assistant_preference_ask
-  samples: 6
+  samples: 30
   templates: |
     - 你喜欢(吃|尝){food}吗
     - 你最爱什么颜色是{colour}吗
@@ -3251,7 +3251,7 @@ nlu:
     - 你喜欢我还是{relative}
     - 你有梦想没有
 - intent: assistant_rename
-  samples: 6
+  samples: 30
   templates: |
     - 以后叫你{first_name}[好不好]
     - 你改名叫{first_name}吧
@@ -3270,7 +3270,7 @@ nlu:
     - 名字太长改成{first_name}行不
     - 车里的你叫{first_name}家里的不变
 - intent: assistant_voice_change
-  samples: 6
+  samples: 30
   templates: |
     - 换个(声音|男声|女声)
     - 用{actor}的声音说话
@@ -3289,7 +3289,7 @@ nlu:
     - 来个{cartoon}里的配音当你的声音
     - 语气{mood}一些别那么死板
 - intent: assistant_remember_me
-  samples: 6
+  samples: 30
   templates: |
     - 我叫{full_name}[记住了]
     - 以后喊我{first_name}
@@ -3308,7 +3308,7 @@ nlu:
     - 记住我的声音
     - 我开的是{colour}{brand}存到我的资料里
 - intent: assistant_forget
-  samples: 6
+  samples: 30
   templates: |
     - 把{date}的对话记录删了
     - 忘掉我刚才说的
@@ -3327,7 +3327,7 @@ nlu:
     - {app}的账号信息别存了
     - 把你知道的我的事都清了
 - intent: assistant_repeat
-  samples: 6
+  samples: 30
   templates: |
     - 再说一遍
     - 刚才说{city}多少度来着没听清
@@ -3346,7 +3346,7 @@ nlu:
     - 慢慢再念一回我拿笔记
     - {duration}前你跟我说什么了
 - intent: assistant_praise
-  samples: 6
+  samples: 30
   templates: |
     - (谢谢|多谢|谢啦)[你]
     - 你真(棒|聪明|贴心)
@@ -3365,7 +3365,7 @@ nlu:
     - {first_name}都羡慕我有你
     - 这回{appliance}调得正好给你点赞
 - intent: assistant_criticise
-  samples: 6
+  samples: 30
   templates: |
     - 你(真笨|怎么这么笨|太不靠谱了)
     - 我说的{city}你听成啥了
@@ -3384,7 +3384,7 @@ nlu:
     - 都怪你我忘了{errand}
     - {date}还好好的今天怎么变傻了
 - intent: assistant_greet
-  samples: 6
+  samples: 30
   templates: |
     - (你好|哈喽|嗨)[呀]
     - 早啊{first_name}
@@ -3403,7 +3403,7 @@ nlu:
     - {relative}让我代她问你好
     - 新的一天你好啊外面{weather}呢
 - intent: assistant_goodbye
-  samples: 6
+  samples: 30
   templates: |
     - (再见|拜拜|回头聊)
     - 晚安{first_name}

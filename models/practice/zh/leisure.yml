@@ -2,7 +2,7 @@
 language: zh
 nlu:
 - intent: song_play
-  samples: 6
+  samples: 30
   templates: |
     - {song}
     - {singer}{song}
@@ -23,7 +23,7 @@ nlu:
     - 做饭太闷了{song}安排上
     - 能不能让我听下{singer}和{singer}合唱的{song}
 - intent: singer_play
-  samples: 6
+  samples: 30
   templates: |
     - {singer}的歌
     - 随便来几首{singer}[的就行]
@@ -43,7 +43,7 @@ nlu:
     - 那个谁{singer}对就他的歌
     - 我要听{nationality}乐队{singer}
 - intent: music_style_play
-  samples: 6
+  samples: 30
   templates: |
     - 来点{music_genre}
     - {mood}的{music_genre}有吗放一放
@@ -63,7 +63,7 @@ nlu:
     - 放歌[放歌]
     - {instrument}曲{mood}些的没人唱的那种
 - intent: album_play
-  samples: 6
+  samples: 30
   templates: |
     - 播放专辑{album}
     - {singer}{album}整张(放一遍|听完)
@@ -82,7 +82,7 @@ nlu:
     - {film}原声带全部播放
     - 先听{album}再听{album}
 - intent: playlist_play
-  samples: 6
+  samples: 30
   templates: |
     - {playlist}歌单
     - 打开{playlist}[开始放]
@@ -101,7 +101,7 @@ nlu:
     - 我的红心歌曲放一下
     - 把{playlist}放上我要干活了
 - intent: song_version_play
-  samples: 6
+  samples: 30
   templates: |
     - {song}{singer}翻唱版
     - 我要听{song}现场版[不要录音室的]
@@ -120,7 +120,7 @@ nlu:
     - 放完整版{song}这个只有一小段
     - {singer}{city}演唱会上的{song}
 - intent: soundtrack_play
-  samples: 6
+  samples: 30
   templates: |
     - {series}主题曲
     - 放一下{film}片尾那首歌
@@ -139,7 +139,7 @@ nlu:
     - {film}里{instrument}那一段曲子放出来
     - 来首{team}队歌
 - intent: karaoke_start
-  samples: 6
+  samples: 30
   templates: |
     - 我要唱{song}
     - {song}伴奏[来一个]
@@ -158,7 +158,7 @@ nlu:
     - {event}看得我也想唱{song}了开麦
     - 练一下{song}{date}要上台唱
 - intent: song_search
-  samples: 6
+  samples: 30
   templates: |
     - 搜一下{song}先别放
     - {singer}有没有一首歌叫{song}
@@ -177,7 +177,7 @@ nlu:
     - 歌名记不全了好像是{song}给查查
     - 检索{mood}{instrument}曲目
 - intent: song_identify
-  samples: 6
+  samples: 30
   templates: |
     - 这是什么歌
     - 现在放的这首叫啥[名字]
@@ -196,7 +196,7 @@ nlu:
     - 好听哎啥名儿啊
     - {singer}有首唱{city}的歌名是啥
 - intent: song_singer_ask
-  samples: 6
+  samples: 30
   templates: |
     - {song}是谁唱的
     - {song}原唱(是谁|哪位)
@@ -215,7 +215,7 @@ nlu:
     - {song}不是{singer}唱的吧
     - 告诉我{work_kind}{song}出自哪个组合
 - intent: song_writer_ask
-  samples: 6
+  samples: 30
   templates: |
     - {song}谁写的词
     - {song}作曲是谁
@@ -234,7 +234,7 @@ nlu:
     - 谁创作了{song}
     - {singer}{album}里的词都是谁操刀
 - intent: lyrics_show
-  samples: 6
+  samples: 30
   templates: |
     - {song}歌词
     - 把{singer}{song}的词显示出来
@@ -253,7 +253,7 @@ nlu:
     - {album}主打歌歌词查下
     - {song}只要词不用放
 - intent: singer_works_ask
-  samples: 6
+  samples: 30
   templates: |
     - {singer}都有什么歌
     - {singer}出过几张专辑
@@ -272,7 +272,7 @@ nlu:
     - 我刚入坑{singer}他有哪些唱片
     - {singer}{album}一共多少首
 - intent: song_favourite
-  samples: 6
+  samples: 30
   templates: |
     - 收藏{song}
     - 这首好听给我点个红心
@@ -291,7 +291,7 @@ nlu:
     - {work_kind}{song}设为最爱
     - 上一首{song}忘了收藏补一下
 - intent: song_unfavourite
-  samples: 6
+  samples: 30
   templates: |
     - 取消收藏{song}
     - {song}听腻了红心去掉
@@ -310,7 +310,7 @@ nlu:
     - 我没想收藏{song}啊弄掉
     - {era}那批老歌取消收藏
 - intent: playlist_add
-  samples: 6
+  samples: 30
   templates: |
     - 把{song}加到{playlist}[里]
     - {song}放进歌单{playlist}
@@ -330,7 +330,7 @@ nlu:
     - 这歌加歌单
     - {singer}新出的那首扔{playlist}里头
 - intent: playlist_remove
-  samples: 6
+  samples: 30
   templates: |
     - 从{playlist}删掉{song}
     - {playlist}里{singer}的全不要了
@@ -349,7 +349,7 @@ nlu:
     - 当前这首从歌单里删了
     - {playlist}太长了最后{number}首不要
 - intent: playlist_create
-  samples: 6
+  samples: 30
   templates: |
     - 新建歌单{playlist}
     - 建个列表名字叫{playlist}
@@ -368,7 +368,7 @@ nlu:
     - {singer}加{singer}混一个列表名字随便
     - 能给我新做一份{playlist}吗
 - intent: playlist_delete
-  samples: 6
+  samples: 30
   templates: |
     - 删除歌单{playlist}
     - {playlist}整个不要了
@@ -386,7 +386,7 @@ nlu:
     - 这个播放列表彻底删除
     - 留着{playlist}占地方给它删喽
 - intent: playlist_rename
-  samples: 6
+  samples: 30
   templates: |
     - {playlist:old}改名叫{playlist:new}
     - 把歌单{playlist:old}的名字换成{playlist:new}
@@ -403,7 +403,7 @@ nlu:
     - {date}新建的列表标题改为{playlist:new}
     - {playlist:old}歌不动名称变{playlist:new}
 - intent: song_queue
-  samples: 6
+  samples: 30
   templates: |
     - 下一首放{song}
     - 这首完了接{singer}的{song}
@@ -422,7 +422,7 @@ nlu:
     - {song}放{ordinal}个播
     - 接下来我想听{song}不着急
 - intent: media_repeat
-  samples: 6
+  samples: 30
   templates: |
     - 单曲循环{song}
     - {song}再来一遍
@@ -441,7 +441,7 @@ nlu:
     - {song}完了还是{song}
     - 从头再来一遍{programme}
 - intent: media_shuffle
-  samples: 6
+  samples: 30
   templates: |
     - 随机播放{playlist}
     - {singer}的歌打乱了放
@@ -459,7 +459,7 @@ nlu:
     - {cartoon}随机挑集播不用挨着
     - 播放顺序改成随机的
 - intent: media_next
-  samples: 6
+  samples: 30
   templates: |
     - 下一首
     - {song}不想听跳过
@@ -478,7 +478,7 @@ nlu:
     - {playlist}换下一曲
     - {show}后一期接上
 - intent: media_previous
-  samples: 6
+  samples: 30
   templates: |
     - 上一首
     - 回到刚才那首{song}
@@ -496,7 +496,7 @@ nlu:
     - {show}上一期漏了切回去
     - 后退到前一个
 - intent: media_pause
-  samples: 6
+  samples: 30
   templates: |
     - 暂停[一下]
     - {film}先停一下我去趟{room}
@@ -514,7 +514,7 @@ nlu:
     - {team}这场回放停一下我倒杯{drink}
     - 稍等我记个笔记课先停着
 - intent: media_resume
-  samples: 6
+  samples: 30
   templates: |
     - 继续[播放]
     - 接着看{series}
@@ -532,7 +532,7 @@ nlu:
     - 续播{actor}那部{genre}片
     - {film}还剩{duration}看完它
 - intent: media_stop
-  samples: 6
+  samples: 30
   templates: |
     - 别放了
     - 关掉{song}[吵死了]
@@ -550,7 +550,7 @@ nlu:
     - 音乐收了吧安静会儿
     - {playlist}停掉不用再播了
 - intent: media_sleep_timer
-  samples: 6
+  samples: 30
   templates: |
     - {duration}后停止播放
     - {book}听{duration}就关
@@ -568,7 +568,7 @@ nlu:
     - 再听{number}首{singer}然后停
     - 怕睡着了忘关{duration}以后帮我停了{app}
 - intent: media_forward
-  samples: 6
+  samples: 30
   templates: |
     - 快进{duration}
     - {series}片头跳过去
@@ -586,7 +586,7 @@ nlu:
     - {host}闲聊的部分跳过{duration}吧
     - 我只想看{film}结尾拉过去
 - intent: media_rewind
-  samples: 6
+  samples: 30
   templates: |
     - 倒回去{duration}
     - {film}往回退一点没看清
@@ -604,7 +604,7 @@ nlu:
     - 快退快退
     - {first_name}挡住屏幕了退{duration}重看
 - intent: media_speed
-  samples: 6
+  samples: 30
   templates: |
     - {series}开两倍速
     - {book}读慢点跟不上
@@ -622,7 +622,7 @@ nlu:
     - 这剧注水一点二五倍走起
     - 把{cartoon}调回原速
 - intent: media_download
-  samples: 6
+  samples: 30
   templates: |
     - 下载{song}
     - {series}前{number}集缓存一下
@@ -640,7 +640,7 @@ nlu:
     - 帮我离线{number}首{mood}{music_genre}
     - {series}{ordinal}季整季下
 - intent: media_share
-  samples: 6
+  samples: 30
   templates: |
     - 把{song}分享给{first_name}
     - 这首歌发给我{relative}
@@ -658,7 +658,7 @@ nlu:
     - 晒一下我在听{song}发朋友圈
     - {team}那个进球分享给{first_name}看看
 - intent: media_rate
-  samples: 6
+  samples: 30
   templates: |
     - 给{film}打{number}分
     - {series}五星好评
@@ -676,7 +676,7 @@ nlu:
     - 替我给{host}的节目留个好评
     - {singer}新歌{song}最多三颗星记上
 - intent: media_block
-  samples: 6
+  samples: 30
   templates: |
     - 以后别给我推{singer}
     - {song}拉黑
@@ -694,7 +694,7 @@ nlu:
     - 减少{game}相关内容
     - {author}的书不合我口味不用再推
 - intent: media_history
-  samples: 6
+  samples: 30
   templates: |
     - 我{date}听了什么歌
     - {series}我看到第几集了
@@ -712,7 +712,7 @@ nlu:
     - {programme}哪几期我还没听过
     - 翻翻之前看过的{genre}剧
 - intent: music_chart_ask
-  samples: 6
+  samples: 30
   templates: |
     - {app}热歌榜第一是谁
     - 最近什么歌最火
@@ -730,7 +730,7 @@ nlu:
     - 飙升榜上都有啥
     - {singer}新单曲在{app}冲到多少位
 - intent: concert_ask
-  samples: 6
+  samples: 30
   templates: |
     - {singer}什么时候来{city}开演唱会
     - {city}{date}有啥演出
@@ -748,7 +748,7 @@ nlu:
     - 想看{singer}现场今年还有机会不
     - {singer}这次嘉宾是不是{singer:guest}
 - intent: concert_ticket_buy
-  samples: 6
+  samples: 30
   templates: |
     - 买{number}张{singer}演唱会门票
     - {singer}{city}站帮我抢票
@@ -766,7 +766,7 @@ nlu:
     - 音乐节通票买一张
     - {team}对{team:opponent}的票要连座的买{number}个
 - intent: ambient_sound_play
-  samples: 6
+  samples: 30
   templates: |
     - 放点雨声
     - {animal}叫声来一个
@@ -784,7 +784,7 @@ nlu:
     - 森林里的鸟叫虫鸣搞一点
     - {animal}和{animal}的叫声各放一次
 - intent: film_play
-  samples: 6
+  samples: 30
   templates: |
     - {film}
     - 我想看{actor}的{film}
@@ -805,7 +805,7 @@ nlu:
     - 有部片子叫{film}麻烦播下高清的
     - {room}电视放{film}
 - intent: film_browse
-  samples: 6
+  samples: 30
   templates: |
     - {actor}的电影
     - 找几部{nationality}{genre}片
@@ -825,7 +825,7 @@ nlu:
     - {event}获奖影片搜索
     - {genre}的{nationality}的最好有{actor}找找
 - intent: film_recommend
-  samples: 6
+  samples: 30
   templates: |
     - 推荐部电影[吧]
     - 有没有跟{film}差不多的
@@ -844,7 +844,7 @@ nlu:
     - {date}约{first_name}看电影选啥好
     - 别老推{genre:rejected}推点{genre}的
 - intent: series_play
-  samples: 6
+  samples: 30
   templates: |
     - 电视剧{series}
     - {series}{ordinal}集
@@ -864,7 +864,7 @@ nlu:
     - 想二刷{series}了
     - 老{series}{era}拍的那个播起来
 - intent: series_browse
-  samples: 6
+  samples: 30
   templates: |
     - 最近有什么好看的{genre}剧
     - {actor}电视剧搜一下
@@ -883,7 +883,7 @@ nlu:
     - {language}{genre}剧目录打开我挑挑
     - 查{series}所有版本
 - intent: series_update_ask
-  samples: 6
+  samples: 30
   templates: |
     - {series}更新到第几集了
     - {series}每周几更
@@ -902,7 +902,7 @@ nlu:
     - 这剧还剩几集没出
     - {series}是不是{repeat}更两集
 - intent: variety_play
-  samples: 6
+  samples: 30
   templates: |
     - {show}
     - 看{show}最新一期
@@ -921,7 +921,7 @@ nlu:
     - {show}纯享版只看{singer}
     - {host}采访{person}那期节目放给我看
 - intent: documentary_play
-  samples: 6
+  samples: 30
   templates: |
     - 放个{animal}的纪录片
     - 纪录片{show}{ordinal}集
@@ -939,7 +939,7 @@ nlu:
     - 来部自然类的纪录片要{language}解说
     - 跟拍{job}的那个纪实片播放
 - intent: cartoon_play
-  samples: 6
+  samples: 30
   templates: |
     - {cartoon}
     - 宝宝要看{cartoon}
@@ -959,7 +959,7 @@ nlu:
     - {cartoon}过{festival}那一集
     - 快点快点{cartoon}
 - intent: trailer_play
-  samples: 6
+  samples: 30
   templates: |
     - {film}预告片
     - 先看看{series}的片花
@@ -977,7 +977,7 @@ nlu:
     - 放段预告让我看看{film}啥风格
     - 这部有预告没播一下
 - intent: music_video_play
-  samples: 6
+  samples: 30
   templates: |
     - {song}mv
     - 我要看{singer}{song}的视频
@@ -995,7 +995,7 @@ nlu:
     - 这首歌的mv看一下
     - {music_genre}mv随便播几支
 - intent: cast_ask
-  samples: 6
+  samples: 30
   templates: |
     - {film}是谁演的
     - {series}女主角叫什么
@@ -1014,7 +1014,7 @@ nlu:
     - 问一下{genre}片{film}的阵容
     - {actor}客串过{series}没
 - intent: director_ask
-  samples: 6
+  samples: 30
   templates: |
     - {film}导演是谁
     - {series}谁拍的
@@ -1032,7 +1032,7 @@ nlu:
     - {event}开幕式是谁导演的
     - 谁把{book}搬上银幕的
 - intent: actor_works_ask
-  samples: 6
+  samples: 30
   templates: |
     - {actor}演过什么
     - {actor}除了{film}还拍过啥
@@ -1050,7 +1050,7 @@ nlu:
     - 这个演员还演过别的吗
     - {series}之后{actor}接了什么剧
 - intent: plot_ask
-  samples: 6
+  samples: 30
   templates: |
     - {film}讲的什么
     - {series}结局是啥[剧透吧没事]
@@ -1069,7 +1069,7 @@ nlu:
     - {poem}这出戏唱的是什么事
     - {film}是真事改编的吗讲哪段
 - intent: review_ask
-  samples: 6
+  samples: 30
   templates: |
     - {film}好看吗
     - {series}{app}评分多少
@@ -1087,7 +1087,7 @@ nlu:
     - {film}{ordinal}部是不是不如前面的
     - {programme}这档播客风评好吗
 - intent: release_date_ask
-  samples: 6
+  samples: 30
   templates: |
     - {film}什么时候上映
     - {song}是哪年的歌
@@ -1105,7 +1105,7 @@ nlu:
     - {singer}新专辑说是{date}发对不对
     - 问下{series}开播时间
 - intent: runtime_ask
-  samples: 6
+  samples: 30
   templates: |
     - {film}多长时间
     - {series}一集几分钟
@@ -1123,7 +1123,7 @@ nlu:
     - {author}的{book}有多少页
     - 片长查一下{actor}那个{film}
 - intent: where_to_watch_ask
-  samples: 6
+  samples: 30
   templates: |
     - {film}在哪儿能看
     - {series}是{app}的还是{app}的
@@ -1141,7 +1141,7 @@ nlu:
     - {game}在什么平台上能玩
     - 这部剧哪个网站有
 - intent: box_office_ask
-  samples: 6
+  samples: 30
   templates: |
     - {film}票房多少了
     - {date}票房冠军是哪部
@@ -1159,7 +1159,7 @@ nlu:
     - {nationality}电影票房前{number}名
     - {film}首日有没有{amount}
 - intent: award_ask
-  samples: 6
+  samples: 30
   templates: |
     - {film}得过什么奖
     - {event}最佳影片是哪部
@@ -1177,7 +1177,7 @@ nlu:
     - 最佳导演给谁了
     - {actor}和{actor}谁的奖杯多
 - intent: cinema_showtime_ask
-  samples: 6
+  samples: 30
   templates: |
     - {film}{date}有几场
     - {nearness}电影院在放什么
@@ -1195,7 +1195,7 @@ nlu:
     - {film}点映在哪几个影院
     - 今天有午夜场吗
 - intent: cinema_ticket_buy
-  samples: 6
+  samples: 30
   templates: |
     - 买{number}张{film}的票
     - {film}{date}{time}两张
@@ -1213,7 +1213,7 @@ nlu:
     - 两大一小{cartoon}电影票
     - {city}{shop}{date}{film}购票
 - intent: cinema_ticket_refund
-  samples: 6
+  samples: 30
   templates: |
     - {film}的票退了吧
     - {date}那场电影去不成了退票
@@ -1231,7 +1231,7 @@ nlu:
     - {film:kept}的留着退{film}的
     - {relative}不想看{film}了票退掉
 - intent: watchlist_add
-  samples: 6
+  samples: 30
   templates: |
     - {film}加入想看
     - 把{series}放进我的片单
@@ -1249,7 +1249,7 @@ nlu:
     - {game}加心愿单
     - 别播{series}收藏就行
 - intent: watchlist_remove
-  samples: 6
+  samples: 30
   templates: |
     - {film}从想看里删掉
     - {series}弃了移出追剧列表
@@ -1267,7 +1267,7 @@ nlu:
     - {author}那本{book}不打算读了划掉
     - 谁把{series}加我列表里的删了
 - intent: subtitle_set
-  samples: 6
+  samples: 30
   templates: |
     - 打开字幕
     - {film}换{language}字幕
@@ -1285,7 +1285,7 @@ nlu:
     - {film}有繁体字幕吗切一下
     - 练听力呢{series}字幕隐藏
 - intent: audio_track_set
-  samples: 6
+  samples: 30
   templates: |
     - {film}切{language}配音
     - 我要听原声不要配音
@@ -1303,7 +1303,7 @@ nlu:
     - 切到{ordinal}条音轨
     - {channel}伴音换{language}的
 - intent: video_quality_set
-  samples: 6
+  samples: 30
   templates: |
     - {film}切到蓝光
     - 太糊了调清楚点
@@ -1321,7 +1321,7 @@ nlu:
     - {album}音质调到最高
     - {series}老转圈换个低点的清晰度
 - intent: video_cast
-  samples: 6
+  samples: 30
   templates: |
     - 把{film}投到电视上
     - {series}投屏到{room}
@@ -1339,7 +1339,7 @@ nlu:
     - 后排屏幕投{cartoon}给孩子
     - {subject}网课投电视保护眼睛
 - intent: channel_switch
-  samples: 6
+  samples: 30
   templates: |
     - {channel}
     - 换到{channel}
@@ -1359,7 +1359,7 @@ nlu:
     - {channel}高清那个台
     - 遥控器找不着了帮我转{channel}呗
 - intent: tv_guide_ask
-  samples: 6
+  samples: 30
   templates: |
     - {channel}{date}有什么节目
     - {show}几点播
@@ -1378,7 +1378,7 @@ nlu:
     - {cartoon}电视上啥时候演
     - {show}重播时间是多会儿
 - intent: tv_catch_up
-  samples: 6
+  samples: 30
   templates: |
     - 回看{channel}{date}的{show}
     - {show}没赶上看回放
@@ -1396,7 +1396,7 @@ nlu:
     - {festival}那天{channel}的节目倒回去看
     - 回放{channel}{series}两集连着
 - intent: tv_record
-  samples: 6
+  samples: 30
   templates: |
     - 把{show}录下来
     - {date}{time}{channel}帮我录一下
@@ -1414,7 +1414,7 @@ nlu:
     - {cartoon}录好等孩子放学看
     - {host}这场直播录屏
 - intent: programme_remind
-  samples: 6
+  samples: 30
   templates: |
     - {show}开播提醒我
     - {series}更新了叫我一声
@@ -1432,7 +1432,7 @@ nlu:
     - {game}开服跟我说
     - 轮到{person}上场叫我过来看
 - intent: radio_play
-  samples: 6
+  samples: 30
   templates: |
     - {station}
     - 收听{station}
@@ -1452,7 +1452,7 @@ nlu:
     - 把{station}开着我做饭
     - {region}{topic}广播来一个
 - intent: radio_frequency_ask
-  samples: 6
+  samples: 30
   templates: |
     - {station}是多少兆赫
     - {station}在{city}的频率
@@ -1470,7 +1470,7 @@ nlu:
     - {language}广播得调到多少
     - {station}换频率了吗现在是几
 - intent: radio_preset_save
-  samples: 6
+  samples: 30
   templates: |
     - 收藏{station}
     - 把{station}存到{ordinal}个预设
@@ -1488,7 +1488,7 @@ nlu:
     - 我的电台里添上{station}
     - 播{programme}的这个台保存
 - intent: podcast_play
-  samples: 6
+  samples: 30
   templates: |
     - {programme}
     - 播客{programme}最新一期
@@ -1507,7 +1507,7 @@ nlu:
     - 找个{duration}左右的{topic}音频节目播
     - 把{programme}打开声音节目那个
 - intent: creator_follow
-  samples: 6
+  samples: 30
   templates: |
     - 关注{host}
     - 订阅{programme}
@@ -1525,7 +1525,7 @@ nlu:
     - {person}开账号了赶紧关注
     - {show}官方号加关注
 - intent: creator_unfollow
-  samples: 6
+  samples: 30
   templates: |
     - 取关{host}
     - {programme}不订了
@@ -1543,7 +1543,7 @@ nlu:
     - 啥时候关注的{person}啊取消掉
     - 解除对{show}的订阅
 - intent: audiobook_play
-  samples: 6
+  samples: 30
   templates: |
     - 有声书{book}
     - 听{author}的{book}
@@ -1563,7 +1563,7 @@ nlu:
     - 把{nationality}名著{book}读一段
     - {host}{book}
 - intent: comedy_play
-  samples: 6
+  samples: 30
   templates: |
     - 来段{host}的相声
     - {host}小品
@@ -1581,7 +1581,7 @@ nlu:
     - {host}早年的老活儿放放
     - {duration}左右的快板或者相声都行
 - intent: opera_play
-  samples: 6
+  samples: 30
   templates: |
     - 来一段{poem}
     - 戏曲{poem}选段
@@ -1599,7 +1599,7 @@ nlu:
     - {nationality}歌剧咏叹调听一曲
     - {poem}{instrument}{instrument}合奏版
 - intent: short_video_play
-  samples: 6
+  samples: 30
   templates: |
     - 刷会儿{app}
     - {animal}搞笑视频来几个
@@ -1618,7 +1618,7 @@ nlu:
     - {first_name}发的那条视频打开
     - 给{relative}放点种{plant}的视频
 - intent: live_stream_open
-  samples: 6
+  samples: 30
   templates: |
     - 进{host}直播间
     - {host}开播了吧带我去看
@@ -1636,7 +1636,7 @@ nlu:
     - 有人在播{sport}吗进去瞧瞧
     - {person}的讲座直播接进来
 - intent: live_gift_send
-  samples: 6
+  samples: 30
   templates: |
     - 给{host}刷个礼物
     - 打赏{amount}
@@ -1654,7 +1654,7 @@ nlu:
     - 给这个up充电
     - {host}pk要输了快上{number}票
 - intent: comment_post
-  samples: 6
+  samples: 30
   templates: |
     - 发条弹幕{message}
     - 在{host}直播间说{message}
@@ -1672,7 +1672,7 @@ nlu:
     - {idiom}四个字发弹幕
     - 替我在{first_name}视频下面说声{message}
 - intent: membership_buy
-  samples: 6
+  samples: 30
   templates: |
     - 开个{app}会员
     - {app}vip续{duration}
@@ -1690,7 +1690,7 @@ nlu:
     - {series}超前点播{number}集付款
     - 广告太多了花钱去掉
 - intent: membership_cancel
-  samples: 6
+  samples: 30
   templates: |
     - {app}会员不续了
     - 取消{app}自动续费
@@ -1708,7 +1708,7 @@ nlu:
     - {event}结束了体育会员停掉
     - 别再给{app}扣费了
 - intent: game_launch
-  samples: 6
+  samples: 30
   templates: |
     - 打开{game}
     - {game}启动
@@ -1727,7 +1727,7 @@ nlu:
     - 进{game}做个日常
     - 玩{company}出的那个{game}
 - intent: game_guide_ask
-  samples: 6
+  samples: 30
   templates: |
     - {game}{ordinal}关怎么过
     - {game}新手攻略
@@ -1746,7 +1746,7 @@ nlu:
     - {game}开局选啥好
     - {game}{festival}活动任务怎么做
 - intent: game_recommend
-  samples: 6
+  samples: 30
   templates: |
     - 有什么好玩的游戏
     - 类似{game}的还有啥
@@ -1764,7 +1764,7 @@ nlu:
     - 想找款{sport}游戏你给个建议
     - 小学生玩什么益智的好
 - intent: quiz_start
-  samples: 6
+  samples: 30
   templates: |
     - 考考我{subject}
     - 来玩猜歌名只猜{singer}的
@@ -1783,7 +1783,7 @@ nlu:
     - 跟{relative}比赛答题你当裁判
     - 看我{poem}背得对不对你出上句
 - intent: riddle_ask
-  samples: 6
+  samples: 30
   templates: |
     - 出个谜语
     - 来个打{animal}的谜语
@@ -1801,7 +1801,7 @@ nlu:
     - 用{idiom}编个谜
     - 我想猜谜了
 - intent: joke_tell
-  samples: 6
+  samples: 30
   templates: |
     - 讲个笑话
     - 来个关于{job}的段子
@@ -1819,7 +1819,7 @@ nlu:
     - {nationality}式幽默来一段
     - {topic}圈有什么笑话
 - intent: story_tell
-  samples: 6
+  samples: 30
   templates: |
     - 讲个故事
     - 给{first_name}讲{poem}
@@ -1838,7 +1838,7 @@ nlu:
     - {region}民间传说说一个听听
     - 用{language}讲{poem}的故事
 - intent: nursery_rhyme_play
-  samples: 6
+  samples: 30
   templates: |
     - 放儿歌
     - 儿歌{song}
@@ -1856,7 +1856,7 @@ nlu:
     - {song}{song}两首儿歌轮着来
     - 小朋友做操放个{mood}的儿歌
 - intent: match_score_ask
-  samples: 6
+  samples: 30
   templates: |
     - {team}赢了吗
     - {team}{team:opponent}几比几
@@ -1875,7 +1875,7 @@ nlu:
     - {person}{person:opponent}大比分多少了
     - 点球大战{team}过了没有
 - intent: match_schedule_ask
-  samples: 6
+  samples: 30
   templates: |
     - {team}下一场什么时候
     - {date}有什么球赛
@@ -1894,7 +1894,7 @@ nlu:
     - 半决赛啥时候打
     - {team}{event}首战定在哪天
 - intent: match_watch
-  samples: 6
+  samples: 30
   templates: |
     - 看{team}比赛直播
     - {event}直播打开
@@ -1912,7 +1912,7 @@ nlu:
     - {event}{sport}赛场转过去看看
     - 不看{team:rejected}那场看{team}的
 - intent: match_highlights_play
-  samples: 6
+  samples: 30
   templates: |
     - {team}集锦
     - {person}{date}的进球放一下
@@ -1930,7 +1930,7 @@ nlu:
     - {app}上{person}破纪录的片段
     - {team}捧杯的画面有吗放放
 - intent: standings_ask
-  samples: 6
+  samples: 30
   templates: |
     - {team}排第几
     - {event}积分榜
@@ -1948,7 +1948,7 @@ nlu:
     - {country}{sport}排名升了没
     - {event}八强都有哪些队
 - intent: athlete_stats_ask
-  samples: 6
+  samples: 30
   templates: |
     - {person}这场得了多少分
     - {person}生涯进了多少球
@@ -1966,7 +1966,7 @@ nlu:
     - {country}在{event}上最远走到哪一步
     - 查查{person}本赛季出场次数
 - intent: team_roster_ask
-  samples: 6
+  samples: 30
   templates: |
     - {team}首发都有谁
     - {person}现在在哪个队
@@ -1984,7 +1984,7 @@ nlu:
     - {event}{team}派谁出战
     - 念一下{team}替补席
 - intent: sport_rules_ask
-  samples: 6
+  samples: 30
   templates: |
     - {sport}规则是什么
     - {sport}一队几个人
@@ -2002,7 +2002,7 @@ nlu:
     - {sport}比赛能叫几次暂停
     - {sport}发球有什么规定
 - intent: news_briefing
-  samples: 6
+  samples: 30
   templates: |
     - 今天有什么新闻
     - {date}的头条念一下
@@ -2020,7 +2020,7 @@ nlu:
     - {time}以后有什么突发消息
     - {festival}假期要闻汇总一下
 - intent: news_topic
-  samples: 6
+  samples: 30
   templates: |
     - {topic}新闻
     - 最近{topic}有什么新动向
@@ -2039,7 +2039,7 @@ nlu:
     - {food}涨价的消息给我听听
     - 跟进一下{topic}进展
 - intent: news_place
-  samples: 6
+  samples: 30
   templates: |
     - {city}本地新闻
     - {country}最近发生什么了
@@ -2057,7 +2057,7 @@ nlu:
     - 国际上今天有啥事
     - {relative}在{city}我想听听那边的新闻
 - intent: trending_ask
-  samples: 6
+  samples: 30
   templates: |
     - 热搜第一是什么
     - {app}热榜念一下
@@ -2075,7 +2075,7 @@ nlu:
     - 热搜{ordinal}条说的什么
     - 最近网上流行什么梗
 - intent: news_subscribe
-  samples: 6
+  samples: 30
   templates: |
     - {repeat}{time}给我播新闻
     - {topic}有新消息就推给我
@@ -2093,7 +2093,7 @@ nlu:
     - 这件事有后续通知我
     - {topic}周报订起来
 - intent: book_author_ask
-  samples: 6
+  samples: 30
   templates: |
     - {book}是谁写的
     - {book}作者(是谁|叫啥)
@@ -2111,7 +2111,7 @@ nlu:
     - {poem}这篇是谁的手笔
     - {book}后半部是谁续的
 - intent: author_works_ask
-  samples: 6
+  samples: 30
   templates: |
     - {author}写过哪些书
     - {author}代表作
@@ -2129,7 +2129,7 @@ nlu:
     - 这个作者还有别的书不
     - {author}写{city}的是哪一本
 - intent: book_recommend
-  samples: 6
+  samples: 30
   templates: |
     - 推荐几本书
     - 看完{book}接下来读什么
@@ -2147,7 +2147,7 @@ nlu:
     - {person}推荐过的书单给我参考下
     - {author}的书哪本最好读
 - intent: ebook_open
-  samples: 6
+  samples: 30
   templates: |
     - 打开电子书{book}
     - {book}翻到{number}页
@@ -2165,7 +2165,7 @@ nlu:
     - 想看{book}的序言
     - {topic}杂志这一期翻开看看
 - intent: person_intro
-  samples: 6
+  samples: 30
   templates: |
     - {person}是谁
     - 介绍一下{person}
@@ -2184,7 +2184,7 @@ nlu:
     - {person}何许人也
     - 不是{person:rejected}我问的是{person}是谁
 - intent: person_age_ask
-  samples: 6
+  samples: 30
   templates: |
     - {actor}多大了
     - {singer}哪年出生的
@@ -2202,7 +2202,7 @@ nlu:
     - {singer}是{era}生的吗
     - {author}写{book}那年多大
 - intent: person_origin_ask
-  samples: 6
+  samples: 30
   templates: |
     - {singer}是哪里人
     - {person}老家在哪
@@ -2220,7 +2220,7 @@ nlu:
     - {actor}哪个学校出来的是{org}吗
     - 这个主持人哪儿的人
 - intent: person_family_ask
-  samples: 6
+  samples: 30
   templates: |
     - {actor}的{relative}是谁
     - {singer}结婚了吗
@@ -2238,7 +2238,7 @@ nlu:
     - 他俩是亲戚吗
     - 说说{person}的家世
 - intent: person_achievement_ask
-  samples: 6
+  samples: 30
   templates: |
     - {person}有什么贡献
     - {person}为什么有名
@@ -2256,7 +2256,7 @@ nlu:
     - {era}{person}立了什么功
     - 他到底厉害在哪儿
 - intent: quote_ask
-  samples: 6
+  samples: 30
   templates: |
     - {person}说过什么名言
     - 来句关于{word}的格言
@@ -2274,7 +2274,7 @@ nlu:
     - {book}开头第一句是什么
     - 摘{number}句{author}写{plant}的句子
 - intent: history_event_ask
-  samples: 6
+  samples: 30
   templates: |
     - {era}发生了什么大事
     - {person}是怎么当上皇帝的
@@ -2293,7 +2293,7 @@ nlu:
     - {person}变法为啥失败了
     - {topic}的来龙去脉从头捋一下
 - intent: history_date_ask
-  samples: 6
+  samples: 30
   templates: |
     - {person}是哪个朝代的
     - {landmark}哪年建的
@@ -2311,7 +2311,7 @@ nlu:
     - {author}生活在什么时期
     - {vehicle}最早啥时候出现的
 - intent: inventor_ask
-  samples: 6
+  samples: 30
   templates: |
     - {object}是谁发明的
     - 谁造出了第一台{appliance}
@@ -2329,7 +2329,7 @@ nlu:
     - {org}是谁创办的
     - 这玩意儿谁想出来的
 - intent: festival_origin_ask
-  samples: 6
+  samples: 30
   templates: |
     - {festival}的由来
     - 为什么{festival}要吃{food}
@@ -2347,7 +2347,7 @@ nlu:
     - {festival}这名字啥来历
     - {city}{festival}老规矩都有啥
 - intent: capital_ask
-  samples: 6
+  samples: 30
   templates: |
     - {country}首都是哪
     - {region}省会[是哪里]
@@ -2365,7 +2365,7 @@ nlu:
     - {city}算不算省会
     - 告诉我{nationality}首都的名字
 - intent: place_location_ask
-  samples: 6
+  samples: 30
   templates: |
     - {landmark}在哪个省
     - {city}属于哪里
@@ -2384,7 +2384,7 @@ nlu:
     - {country}{city}在哪个时区
     - {city}归{region}管还是{region}管
 - intent: population_ask
-  samples: 6
+  samples: 30
   templates: |
     - {city}有多少人口
     - {country}人口多少
@@ -2402,7 +2402,7 @@ nlu:
     - {city}那么小能有几万人
     - {region}人口密度大不大
 - intent: place_size_ask
-  samples: 6
+  samples: 30
   templates: |
     - {landmark}有多高
     - {country}面积多大
@@ -2420,7 +2420,7 @@ nlu:
     - {country}国土排第几大
     - 地球一圈多少{unit}
 - intent: place_culture_ask
-  samples: 6
+  samples: 30
   templates: |
     - {city}有什么特产
     - {country}说什么语言
@@ -2439,7 +2439,7 @@ nlu:
     - {city}这个名字怎么来的
     - {clothing}是哪国的传统服装
 - intent: word_meaning_ask
-  samples: 6
+  samples: 30
   templates: |
     - {word}是什么意思
     - 啥叫{word}
@@ -2458,7 +2458,7 @@ nlu:
     - 所谓{word}到底指什么
     - 这个词儿啥意思
 - intent: word_write_ask
-  samples: 6
+  samples: 30
   templates: |
     - {word}怎么写
     - {word}的第一个字几画
@@ -2476,7 +2476,7 @@ nlu:
     - {word}拼写一个字母一个字母报
     - 赢字下面是哪几个部分
 - intent: word_pronounce_ask
-  samples: 6
+  samples: 30
   templates: |
     - {word}怎么读
     - {word}的拼音
@@ -2494,7 +2494,7 @@ nlu:
     - {medicine}这几个字怎么念啊
     - {poem}里的生字注下音
 - intent: synonym_ask
-  samples: 6
+  samples: 30
   templates: |
     - {word}的近义词
     - 跟{word}意思差不多的词有哪些
@@ -2512,7 +2512,7 @@ nlu:
     - 这个词有同义词吗
     - {plant}的别称有哪些
 - intent: antonym_ask
-  samples: 6
+  samples: 30
   templates: |
     - {word}的反义词
     - {word}反过来怎么说
@@ -2530,7 +2530,7 @@ nlu:
     - 那它的反义词呢
     - 不要近义词我要{word}反义词
 - intent: sentence_make
-  samples: 6
+  samples: 30
   templates: |
     - 用{word}造句
     - {idiom}造个句子
@@ -2548,7 +2548,7 @@ nlu:
     - 仿写一句关于{animal}的排比
     - {word}造句要短的
 - intent: idiom_meaning_ask
-  samples: 6
+  samples: 30
   templates: |
     - {idiom}是什么意思
     - 成语{idiom}解释一下
@@ -2566,7 +2566,7 @@ nlu:
     - 这个成语怎么理解
     - {series}里说的{idiom}啥含义
 - intent: idiom_origin_ask
-  samples: 6
+  samples: 30
   templates: |
     - {idiom}的典故
     - {idiom}出自哪里
@@ -2584,7 +2584,7 @@ nlu:
     - 这成语有啥来头
     - {idiom}跟{city}有什么渊源
 - intent: idiom_find
-  samples: 6
+  samples: 30
   templates: |
     - 带{animal}的成语有哪些
     - 形容{word}的成语
@@ -2602,7 +2602,7 @@ nlu:
     - 关于{food}的歇后语
     - 想不起来了那个说{animal}和{animal}的成语
 - intent: idiom_chain
-  samples: 6
+  samples: 30
   templates: |
     - 成语接龙
     - {idiom}你接
@@ -2620,7 +2620,7 @@ nlu:
     - {idiom}连着接{number}个
     - 嗯{idiom}对{idiom}到你
 - intent: poem_recite
-  samples: 6
+  samples: 30
   templates: |
     - 背一下{poem}
     - {author}{poem}
@@ -2639,7 +2639,7 @@ nlu:
     - {author}那首{poem}有感情地来一遍
     - {poem}{author}写的那篇背给孩子听
 - intent: poem_line_ask
-  samples: 6
+  samples: 30
   templates: |
     - {poem}下一句是什么
     - 床前明月光后面是啥
@@ -2657,7 +2657,7 @@ nlu:
     - {poem}下阕第一句
     - {author}那句有{animal}的后半句是什么
 - intent: poem_explain
-  samples: 6
+  samples: 30
   templates: |
     - {poem}是什么意思
     - 赏析一下{author}的{poem}
@@ -2675,7 +2675,7 @@ nlu:
     - {poem}和{poem}意境有啥不同
     - {author}{poem}中心思想
 - intent: poem_find
-  samples: 6
+  samples: 30
   templates: |
     - 写{plant}的诗有哪些
     - 关于{festival}的古诗
@@ -2693,7 +2693,7 @@ nlu:
     - 含{colour}的诗句来{number}个
     - 想家的诗{author}写过哪首
 - intent: poem_compose
-  samples: 6
+  samples: 30
   templates: |
     - 写首关于{plant}的诗
     - 用{full_name}做一首藏头诗
@@ -2711,7 +2711,7 @@ nlu:
     - {singer}风格的歌词写一段
     - 上联有{idiom}你编个对子
 - intent: translate_word
-  samples: 6
+  samples: 30
   templates: |
     - {word}用{language}怎么说
     - {animal}的{language}
@@ -2731,7 +2731,7 @@ nlu:
     - apple中文是啥
     - {language:rejected}不用我要{word}的{language}说法
 - intent: translate_sentence
-  samples: 6
+  samples: 30
   templates: |
     - {message}用{language}怎么说
     - 翻译一下{message}
@@ -2750,7 +2750,7 @@ nlu:
     - 他听不懂你用{language}告诉他{message}
     - {language}怎么表达{message}这个意思
 - intent: interpreter_start
-  samples: 6
+  samples: 30
   templates: |
     - 打开{language}同声传译
     - 接下来我说的都翻成{language}
@@ -2768,7 +2768,7 @@ nlu:
     - 这个讲座是{language:source}的边听边译
     - {relative}不会{language}开个随身翻译给她
 - intent: language_practice
-  samples: 6
+  samples: 30
   templates: |
     - 陪我练{language}口语
     - 背{number}个{language}单词
@@ -2786,7 +2786,7 @@ nlu:
     - 拿{series}的台词练{language}
     - {language}面试陪我过一遍
 - intent: course_play
-  samples: 6
+  samples: 30
   templates: |
     - {subject}网课打开
     - {host}讲{subject}的课放一下
@@ -2804,7 +2804,7 @@ nlu:
     - 该上课了打开今天的课
     - {sport}零基础教程从第一节放
 - intent: sum_basic
-  samples: 6
+  samples: 30
   templates: |
     - {number:left}加{number:right}等于几
     - {number:left}乘以{number:right}
@@ -2823,7 +2823,7 @@ nlu:
     - {number}和{number}的平均数
     - 帮我算个数
 - intent: sum_percent
-  samples: 6
+  samples: 30
   templates: |
     - {number}的{percent}是多少
     - {amount}打八折多少钱
@@ -2841,7 +2841,7 @@ nlu:
     - {quantity}的{percent}有多少
     - {amount:old}变{amount:new}涨了几成
 - intent: sum_advanced
-  samples: 6
+  samples: 30
   templates: |
     - {number}的平方
     - 根号{number}等于多少
@@ -2859,7 +2859,7 @@ nlu:
     - {number}分解质因数
     - {number}的阶乘有多大
 - intent: unit_convert
-  samples: 6
+  samples: 30
   templates: |
     - {quantity}等于多少{unit}
     - 一{unit:source}是几{unit:target}
@@ -2877,7 +2877,7 @@ nlu:
     - 半斤是几两
     - {number}{unit:source}{unit:target}是多少
 - intent: concept_explain
-  samples: 6
+  samples: 30
   templates: |
     - {subject}是研究什么的
     - 通俗讲讲{topic}
@@ -2895,7 +2895,7 @@ nlu:
     - {language}的过去式怎么回事
     - {topic}到底是个啥东西
 - intent: how_it_works_ask
-  samples: 6
+  samples: 30
   templates: |
     - {appliance}是什么原理
     - {vehicle}是靠什么动起来的
@@ -2913,7 +2913,7 @@ nlu:
     - {material}为什么不导电
     - {landmark}那么大古人怎么盖起来的
 - intent: animal_fact_ask
-  samples: 6
+  samples: 30
   templates: |
     - {animal}吃什么
     - {animal}能活多少年
@@ -2932,7 +2932,7 @@ nlu:
     - 刚在{venue}看见{animal}它有毒吗
     - {animal}宝宝是蛋里孵出来的吗
 - intent: plant_fact_ask
-  samples: 6
+  samples: 30
   templates: |
     - {plant}几月开花
     - {plant}的花语是什么
@@ -2950,7 +2950,7 @@ nlu:
     - 世界上最老的树多少岁
     - {landmark}那片{plant}是什么品种
 - intent: space_fact_ask
-  samples: 6
+  samples: 30
   templates: |
     - 太阳系有几颗行星
     - 月亮离地球多少{unit}
@@ -2969,7 +2969,7 @@ nlu:
     - {company}的火箭飞到哪儿了
     - {region}哪个季节看得见银河
 - intent: child_why_ask
-  samples: 6
+  samples: 30
   templates: |
     - 天为什么是蓝的
     - 为什么{animal}不会说话
@@ -2988,7 +2988,7 @@ nlu:
     - {cartoon}里的人怎么不会长大
     - 月亮为什么老跟着我走
 - intent: homework_help
-  samples: 6
+  samples: 30
   templates: |
     - 这道{subject}题不会做
     - {first_name}的{subject}作业帮忙检查下
@@ -3006,7 +3006,7 @@ nlu:
     - 老师让介绍{person}我该从哪几方面写
     - 孩子{subject}错题我也看不懂你来讲
 - intent: fact_check_ask
-  samples: 6
+  samples: 30
   templates: |
     - 听说{food}和{food}不能一起吃是真的吗
     - {animal}只有七秒记忆是谣言吧

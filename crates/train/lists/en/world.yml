@@ -1189,6 +1189,7 @@ nlu:
     recommended, easiest, hardest, healthiest, safest, quietest, busiest, funniest, scariest,
     nicest, fanciest, most reliable, most direct ]
 - slot: number
+  type: number
   values: [
     "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15", "16",
     "17", "18", "19", "20", "21", "23", "24", "25", "27", "28", "30", "32", "35", "36", "40", "42",
@@ -1246,6 +1247,7 @@ nlu:
     two meters, 100 metres, a mile, three miles, 26.2 miles, five kilometers, 10 km,
     800 square feet, two acres, 10000 steps, 500 calories, 64 gigabytes, sixty watts ]
 - slot: percent
+  type: percent
   values: [
     "1%", "5%", "10%", "15%", "20%", "25%", "30%", "40%", "50%", "60%", "75%", "80%", "100%",
     "2.5%", 0 percent, 8 percent, 10 percent, 18 percent, 35 percent, 45 percent, 50 percent,
@@ -1256,6 +1258,7 @@ nlu:
     ninety percent, ninety nine percent, a hundred percent, one hundred percent, twenty per cent,
     twelve and a half percent, four point five percent ]
 - slot: temperature
+  type: temperature
   values: [
     16 degrees, 18 degrees, 19 degrees, 20 degrees, 21 degrees, 22 degrees, 24 degrees,
     21.5 degrees, 30 degrees, 40 degrees, 65 degrees, 68 degrees, 70 degrees, 72 degrees,
@@ -1268,6 +1271,7 @@ nlu:
     two hundred degrees centigrade, three fifty degrees, zero degrees, minus five degrees,
     minus 18 celsius, ten below zero, half a degree, gas mark 6 ]
 - slot: date
+  type: datetime
   values: [
     today, tomorrow, yesterday, the day after tomorrow, day after tomorrow,
     the day before yesterday, monday, tuesday, wednesday, thursday, friday, saturday, sunday,
@@ -1320,6 +1324,7 @@ nlu:
     february twelfth nineteen eighty five, september 2026, may 2028, "3/15", "12/24", "10/06/2026",
     monday to friday, the next three days, the next 7 days, the past week, the coming weekend ]
 - slot: time
+  type: datetime
   values: [
     1 am, 2 am, 4 am, 5 am, 6 am, 7 am, 8 am, 9 am, 10 am, 11 am, 12 pm, 1 pm, 2 pm, 3 pm, 4 pm,
     5 pm, 6 pm, 7 pm, 8 pm, 9 pm, 10 pm, 11 pm, 6am, 7am, 9am, 3pm, 5pm, 8pm, 7 a.m., 4 p.m.,
@@ -1353,6 +1358,7 @@ nlu:
     nine sharp, 10 am eastern, 3 pm uk time, "4:15", "10:45 pm", three thirty, ten fifty five,
     half past eleven, quarter to two, six twenty in the morning ]
 - slot: duration
+  type: duration
   values: [
     five seconds, ten seconds, fifteen seconds, twenty seconds, thirty seconds, forty five seconds,
     ninety seconds, 10 seconds, 30 seconds, 60 seconds, a second, a few seconds, a minute,
