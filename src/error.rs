@@ -1,3 +1,5 @@
+//! The ways that opening a model and parsing can fail.
+
 use tingdong_bundle::FormatError;
 
 use crate::answer::{MAX_COMMANDS, MAX_SLOTS};

@@ -1,3 +1,5 @@
+//! The options of one parse.
+
 use crate::values::LocalTime;
 
 /// What the caller knows about one sentence.

@@ -15,7 +15,7 @@ pub const MAX_CANDIDATES: usize = 8;
 const MAX_COMPARED: usize = 128;
 /// With more two-character names than this, up to three syllables too often sound like a name by
 /// chance: they then need one character right, and no near-homophone.
-const MAX_SHORT_NAMES: usize = 100;
+const MAX_SHORT_NAMES_BLURRED: usize = 100;
 
 /// How many names are tried for a neighbour, and how rare having one must be: 2%.
 const SAMPLE: usize = 1000;
@@ -134,7 +134,7 @@ impl<'a> Search<'a> {
     }
 
     fn by_sound(&mut self, said: &[Piece]) {
-        let is_crowded = said.len() <= 3 && self.catalog.short_names > MAX_SHORT_NAMES;
+        let is_crowded = said.len() <= 3 && self.catalog.short_names > MAX_SHORT_NAMES_BLURRED;
         self.compare(self.catalog.sounds.get(sound::key(said)), Fit::Homophone, |listed| {
             let mut best = None;
             compare_sounds(said, listed, |likeness| {

@@ -11,6 +11,8 @@ use crate::values::{Resolved, below_twenty, resolve};
 const MAX_RUN: usize = 16;
 
 /// The value of a word that is a numeral by itself.
+///
+/// It knows fewer than the value grammars do: in a name, 陆 and 伍 are surnames and Nil is no zero.
 pub(super) fn value(word: &str) -> Option<u32> {
     Some(match word {
         "oh" | "零" | "〇" => 0,
@@ -96,6 +98,7 @@ mod tests {
             ("nineteen ninety nine", "1999"),
             ("十二号幺零一室", "12 号 101 室"),
             ("一百零五", "105"),
+            ("陆伍 nil", "陆 伍 nil"),
         ] {
             let mut words = Words::default();
             words.read(text).unwrap();

@@ -11,7 +11,7 @@ use crate::text::{MAX_TOKENS, Words};
 /// A sound that more entries than this share is too common to mark.
 const MAX_SHARING: usize = 4;
 /// With more two-character names than this, they are no longer marked by their homophones.
-const MAX_SHORT_NAMES: usize = 1000;
+const MAX_SHORT_NAMES_MARKED: usize = 1000;
 
 /// Words that name an entry. [`Catalog::lookup`] tells which.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,7 +89,7 @@ impl Catalog {
     }
 
     fn surely_sounds_like(&self, said: &[Piece], index: usize) -> bool {
-        let by_chance = said.len() <= 2 && self.short_names > MAX_SHORT_NAMES;
+        let by_chance = said.len() <= 2 && self.short_names > MAX_SHORT_NAMES_MARKED;
         let most_homophones = if by_chance { 0 } else { said.len() / 2 };
         let mut sure = false;
         if let Some(listed) = self.read_entry(index, &mut Words::default()) {

@@ -54,13 +54,13 @@ impl Spelling {
         let (ours, theirs) = differing_words(&self.0, &other.0);
         let (ours, theirs) = (unspaced(ours), unspaced(theirs));
         // In a word of a letter or two, a letter is the whole meaning: Room A, Room B.
-        let is_long = ours.len().min(theirs.len()) >= 2 && ours.len().max(theirs.len()) >= 3;
+        let can_slip = ours.len().min(theirs.len()) >= 2 && ours.len().max(theirs.len()) >= 3;
         let is_one_word = !self.0.trim_end().contains(' ') && !other.0.trim_end().contains(' ');
         let is_likely = |slip: Slip| {
             let is_long = ours.len().min(theirs.len()) >= MIN_LETTERS_ANY_SLIP;
             slip.keeps_sound() || !by_ear && (!is_one_word || is_long && !slip.after.is_empty())
         };
-        ours == theirs || is_long && Slip::between(&ours, &theirs).is_some_and(is_likely)
+        ours == theirs || can_slip && Slip::between(&ours, &theirs).is_some_and(is_likely)
     }
 }
 

@@ -41,7 +41,7 @@ impl Phrases {
     }
 }
 
-/// The most words in an expression.
+/// The most words in an expression that [`Phrases::ending`] finds.
 const MAX_WORDS: usize = 4;
 
 /// A quick test that nearly every word fails, since every sentence is searched.

@@ -1,9 +1,10 @@
 //! What a typed slot resolves to.
 
-use core::fmt;
+use std::fmt;
 
-use chrono::{Datelike, NaiveDateTime as LocalTime, Timelike};
+use chrono::{Datelike, Timelike};
 
+use super::LocalTime;
 use crate::ValueKind;
 
 /// The value behind a slot's words. It displays as a JSON object.

@@ -1,7 +1,9 @@
 //! Lengths of time.
 
-use chrono::{Months, NaiveDateTime as LocalTime, TimeDelta};
+use chrono::TimeDelta;
 
+use super::LocalTime;
+use super::calendar::add_months;
 use super::numeral::times;
 
 /// A unit of time, by its length in seconds. A month counts 30 days and a year 365.
@@ -85,14 +87,9 @@ impl Span {
             return None;
         }
         let months = self.months as i32;
-        let step = Months::new(months.unsigned_abs());
-        let stepped = if months < 0 {
-            start.checked_sub_months(step)
-        } else {
-            start.checked_add_months(step)
-        };
+        let stepped = add_months(start.date(), months)?.and_time(start.time());
         let rest = self.even + (self.months - f64::from(months)) * f64::from(Unit::MONTH.0);
         let rest = if self.is_timed() { rest as i64 } else { rest as i64 - rest as i64 % 86_400 };
-        stepped?.checked_add_signed(TimeDelta::try_seconds(rest)?)
+        stepped.checked_add_signed(TimeDelta::try_seconds(rest)?)
     }
 }

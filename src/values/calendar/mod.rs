@@ -3,7 +3,7 @@
 pub(super) mod lunar;
 mod table;
 
-use chrono::{Datelike, NaiveDate, TimeDelta, Weekday};
+use chrono::{Datelike, Months, NaiveDate, TimeDelta, Weekday};
 
 /// The rule that gives a festival's day each year. Months count from 1.
 #[derive(Clone, Copy, PartialEq)]
@@ -77,6 +77,12 @@ fn row(year: i32) -> Option<Year> {
 
 pub(super) fn add_days(date: NaiveDate, days: i32) -> Option<NaiveDate> {
     date.checked_add_signed(TimeDelta::days(days.into()))
+}
+
+/// A day that the month lacks becomes its last.
+pub(super) fn add_months(date: NaiveDate, months: i32) -> Option<NaiveDate> {
+    let step = Months::new(months.unsigned_abs());
+    if months < 0 { date.checked_sub_months(step) } else { date.checked_add_months(step) }
 }
 
 /// The `nth` such weekday in the month of `date`; -1 is the last.

@@ -12,7 +12,7 @@ use super::number::{small_integer, small_ordinal};
 use crate::values::cursor::Cursor;
 use crate::values::grammar::Rule;
 use crate::values::span::{Span, Unit};
-use crate::values::time::{Clock, Day, Index, Part, Seek, When, written_date};
+use crate::values::time::{Clock, Index, Part, Seek, When, written_date};
 
 pub(super) const LEADS_AHEAD: &[&str] = &["in", "after", "within"];
 pub(super) const TRAILS_AHEAD: &[&str] = &["from now", "from right now", "later", "hence"];
@@ -100,7 +100,7 @@ fn relative(c: &mut Cursor) -> Option<When> {
         return half.and(&When::days_ahead(ahead));
     }
     c.attempt(|c| period(c, ahead)).or_else(|| {
-        let yearly = festival_day(c);
+        let yearly = festival(c);
         let seek = [Some(Seek::BeforeToday), None, Some(Seek::AfterToday)][(ahead + 1) as usize];
         Some(When { seek, ..yearly.or_else(|| month_first(c))? })
     })
@@ -149,7 +149,7 @@ fn shift(c: &mut Cursor) -> Option<When> {
 
 /// "In ten minutes", "in May", "in 2027". "In five" is no time on the clock.
 fn led(c: &mut Cursor) -> Option<When> {
-    let within = c.sees(|c| c.need("in"));
+    let after_in = c.sees(|c| c.need("in"));
     c.need_any(LEADS_AHEAD)?;
     c.any(&["about", "around", "exactly"]);
     if let Some(span) = c.attempt(duration) {
@@ -157,7 +157,7 @@ fn led(c: &mut Cursor) -> Option<When> {
         return Some(When::shift(span, true));
     }
     let year = c.attempt(year_first);
-    year.or_else(|| (!c.sees(small_integer)).then(When::default)).filter(|_| within)
+    year.or_else(|| (!c.sees(small_integer)).then(When::default)).filter(|_| after_in)
 }
 
 /// "Two Fridays from now".
@@ -193,10 +193,6 @@ fn at_clock(c: &mut Cursor) -> Option<When> {
         .or_else(|| clock(c).filter(|_| !dated && !c.sees(|c| month(c).filter(|_| c.is_empty()))))
 }
 
-fn festival_day(c: &mut Cursor) -> Option<When> {
-    festival(c).map(|festival| When::day(Day::Festival(festival)))
-}
-
 fn half(c: &mut Cursor) -> Option<When> {
     Some(When { part: part(c), meridiem: meridiem(c), ..When::default() }).filter(When::has_half)
 }
@@ -219,7 +215,7 @@ pub(super) fn pieces(c: Cursor) -> &'static [Rule<When>] {
             at_clock,
             named_day,
             led,
-            festival_day,
+            festival,
             two_away,
             end,
             within_month,

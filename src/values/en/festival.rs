@@ -4,6 +4,7 @@ use chrono::Weekday::{Fri, Mon, Sun};
 
 use crate::values::calendar::Festival::{self, Easter, Fixed, Lunar, LunarEve, Nth, Thanksgiving};
 use crate::values::cursor::Cursor;
+use crate::values::time::{Day, When};
 
 /// A name comes before any shorter one that it starts with.
 const FESTIVALS: &[(&str, Festival)] = &[
@@ -92,11 +93,11 @@ const FESTIVALS: &[(&str, Festival)] = &[
     ("moon festival", Lunar(8, 15)),
 ];
 
-pub(super) fn festival(c: &mut Cursor) -> Option<Festival> {
+pub(super) fn festival(c: &mut Cursor) -> Option<When> {
     c.attempt(|c| {
         c.any(&["saint", "st", "international"]);
         let festival = c.pick(FESTIVALS)?;
         c.eat("day");
-        Some(festival)
+        Some(When::day(Day::Festival(festival)))
     })
 }

@@ -1,10 +1,10 @@
 //! From the date that was said to days on the calendar.
 
-use chrono::{Datelike, Months, NaiveDate, WeekdaySet};
+use chrono::{Datelike, NaiveDate, WeekdaySet};
 
 use super::{Day, Index, When};
 use crate::values::Grain;
-use crate::values::calendar::{self, Festival, add_days, lunar};
+use crate::values::calendar::{self, Festival, add_days, add_months, lunar};
 
 /// How a date that leaves something unsaid comes round again.
 #[derive(Clone, Copy, PartialEq)]
@@ -101,8 +101,7 @@ impl When {
             (Some(Index::Ahead(months)), None) => months,
             (None, None) => turn,
         };
-        let (start, step) = (today?.with_day(1)?, Months::new(ahead.unsigned_abs()));
-        if ahead < 0 { start.checked_sub_months(step) } else { start.checked_add_months(step) }
+        add_months(today?.with_day(1)?, ahead)
     }
 
     /// The lunar year in which to look for `month`. The last month mostly falls in the next

@@ -9,7 +9,7 @@ use super::festival::festival;
 use super::number::integer;
 use crate::values::cursor::Cursor;
 use crate::values::grammar::Rule;
-use crate::values::time::{Day, Index, When, written_date};
+use crate::values::time::{Index, When, written_date};
 
 pub(super) const LEADS_AHEAD: &[&str] = &["再过", "过"];
 pub(super) const TRAILS_AHEAD: &[&str] = &["以后", "之后", "过后", "后", "以内", "之内", "内"];
@@ -115,30 +115,14 @@ fn recurring(c: &mut Cursor) -> Option<When> {
     Some(When { recurring: true, ..when })
 }
 
-fn festival_day(c: &mut Cursor) -> Option<When> {
-    festival(c).map(|festival| When::day(Day::Festival(festival)))
-}
-
 /// Where two rules could match, the earlier one is right.
 pub(super) fn pieces(c: Cursor) -> &'static [Rule<When>] {
     if c.sees(integer) {
-        &[written_date, shift, month, day, clock, year, lone_part, festival_day]
+        &[written_date, shift, month, day, clock, year, lone_part, festival]
     } else {
         &[
-            named,
-            relative,
-            lone_part,
-            weekdays,
-            present,
-            festival_day,
-            calendar,
-            month,
-            day,
-            led_shift,
-            shift,
-            recurring,
-            clock,
-            year,
+            named, relative, lone_part, weekdays, present, festival, calendar, month, day,
+            led_shift, shift, recurring, clock, year,
         ]
     }
 }

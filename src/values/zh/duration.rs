@@ -44,9 +44,9 @@ fn term(c: &mut Cursor) -> Option<(f64, Unit)> {
         // 七点五分 is a time.
         c.need("分").and(whole::<u32>(count)).map(|_| Unit::MINUTE)?
     };
-    if c.attempt(|c| c.need("半").filter(|()| !c.sees(|c| c.pick(UNITS)) && c.peek() != Some('个')))
-        .is_some()
-    {
+    // In 一天半小时 the 半 starts the next term.
+    let starts_term = |c: &Cursor| c.sees(|c| c.pick(UNITS)) || c.peek() == Some('个');
+    if c.attempt(|c| c.need("半").filter(|()| !starts_term(c))).is_some() {
         count += 0.5;
         c.eat("钟");
     }

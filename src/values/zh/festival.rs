@@ -6,6 +6,7 @@ use crate::values::calendar::Festival::{
     self, Easter, Fixed, Lunar, LunarEve, Nth, Term, Thanksgiving,
 };
 use crate::values::cursor::Cursor;
+use crate::values::time::{Day, When};
 
 /// A name comes before any shorter one that it starts with.
 const FESTIVALS: &[(&str, Festival)] = &[
@@ -104,10 +105,10 @@ const FESTIVALS: &[(&str, Festival)] = &[
     ("冬至", Term(23)),
 ];
 
-pub(super) fn festival(c: &mut Cursor) -> Option<Festival> {
+pub(super) fn festival(c: &mut Cursor) -> Option<When> {
     c.any(&["国际", "世界"]);
     let festival = c.pick(FESTIVALS)?;
     c.any(&["节气", "佳节", "节"]);
     c.any(&["当天", "那天", "这天"]);
-    Some(festival)
+    Some(When::day(Day::Festival(festival)))
 }
