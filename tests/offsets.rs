@@ -34,7 +34,7 @@ fn punctuation_stays_only_in_numbers() {
     check("at 7. then: a/b - c", "at 7 |then a b c");
     check("调到−5℃ blink-182", "调 到 - 5 ° c blink 182");
     check("1,000,000 1,20 2027,100 1，000", "1000000 1 |20 2027 |100 1 |000");
-    check("1½ 10²", "1 1 / 2 10 2");
+    check("1½ 10² 10₂", "1 1 / 2 10 2 10 2");
     check("50% r&b $5 《晴天》", "50 % r & b $ 5 晴 天");
     check("关灯，开门、唱歌。好？ok", "关 灯 |开 门 |唱 歌 |好 |ok");
     check("six p.m. today, plan b. go", "six p m today |plan b |go");

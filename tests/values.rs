@@ -70,7 +70,7 @@ fn numbers() {
          two hundred five thousand and one = 205001 | minus two point five = -2.5 | 2½ = 2.5
          two and a half million = 2500000 | half a dozen = 6 | seven eighths = 0.875 | -.5 = -0.5
          one oh five = 105 | five five = - | twenty third = - | 10² = - | one over zero = -
-         a thousand thousand = - | 99999999999999999999 = - | $5 = -",
+         a thousand thousand = - | 99999999999999999999 = - | $5 = - | 1① = - | ½5 = - | −5 = -5",
     );
 }
 

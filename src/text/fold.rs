@@ -17,6 +17,12 @@ pub fn fold(c: char, mut emit: impl FnMut(char)) {
     }
 }
 
+/// Whether `c` folds to digits that must not join those beside it: 1½ is not 11/2, nor 10² 102.
+#[inline]
+pub(crate) fn stands_apart(c: char) -> bool {
+    matches!(c, '²' | '³' | '¹' | '¼'..='¾' | '⁰'..='⁹' | '₀'..='₉' | '⅐'..='⅟' | '①'..='⒛')
+}
+
 fn fold_rare(c: char, emit: &mut dyn FnMut(char)) {
     // Hangul syllables would fall apart into their letters.
     if matches!(c, '。' | '、' | '가'..='힣') {

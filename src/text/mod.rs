@@ -21,6 +21,7 @@ mod split;
 mod words;
 
 pub use fold::fold;
+pub(crate) use fold::stands_apart;
 pub use han::{Syllable, is_han, pinyin};
 pub use negation::is_negated;
 pub(crate) use negation::{Negation, negations};

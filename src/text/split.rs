@@ -4,7 +4,7 @@ use std::mem;
 use std::ops::Range;
 
 use super::words::{Word, Words};
-use super::{TextError, fold, is_han};
+use super::{TextError, fold, is_han, stands_apart};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Class {
@@ -56,8 +56,7 @@ impl Splitter<'_> {
         if is_lettered_emoji(c) {
             return self.take(' ', source);
         }
-        // 1½ is not 11/2, nor 10² 102.
-        let apart = matches!(c, '²' | '³' | '¹' | '¼'..='¾' | '⁰'..='⁹' | '⅐'..='⅟' | '①'..='⒛');
+        let apart = stands_apart(c);
         if apart {
             self.take(' ', source.clone());
         }

@@ -3,26 +3,22 @@
 //! The result is folded, and has single spaces only between Latin words and numbers. Punctuation
 //! stays only where it is part of a number: `-3`, `2.5`, `7:30`, `3/26`, `1,000`.
 
-use crate::text::fold;
+use crate::text::{MAX_BYTES, fold, stands_apart};
 
-/// The longest text that is read, in bytes.
-const MAX_TEXT: usize = 1024;
-
-pub(super) type Buffer = heapless::String<MAX_TEXT>;
+pub(super) type Buffer = heapless::String<MAX_BYTES>;
 
 /// Writes `text` into `out`, or returns `None` if it is too long.
 pub(super) fn normalise<'a>(text: &str, out: &'a mut Buffer) -> Option<&'a str> {
-    if text.len() > MAX_TEXT {
+    if text.len() > MAX_BYTES {
         return None;
     }
     out.clear();
     let mut writer = Writer { out, last: None, spaced: false, mark: None, fits: true };
     for c in text.chars() {
-        // 2½ and 10² must not fold into 21⁄2 and 102.
-        if matches!(c, '²' | '³' | '¹' | '¼'..='¾' | '⁰'..='₉' | '⅐'..='⅟') {
-            writer.spaced = true;
-        }
+        let apart = stands_apart(c);
+        writer.spaced |= apart;
         fold(c, |c| writer.take(c));
+        writer.spaced |= apart;
     }
     writer.fits.then_some(out.as_str())
 }
@@ -42,8 +38,6 @@ impl Writer<'_> {
         match c {
             '\'' | '’' => {}
             '.' | ':' | ',' | '/' | '-' => self.punctuate(c),
-            '⁄' => self.punctuate('/'),
-            '−' | '‐' | '–' => self.punctuate('-'),
             '!' | '?' | ';' | '"' | '(' | ')' | '。' | '、' | '“' | '”' | '‘' => {
                 self.space()
             }
