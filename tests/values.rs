@@ -62,6 +62,7 @@ fn numbers() {
         "两千三百五 = 2350 | 两千零五 = 2005 | 十八 = 18 | 一万二 = 12000 | 7万8千 = 78000 | 三个 = 3
          一亿零三十万 = 100300000 | 两万亿 = 2000000000000 | 负三点一四 = -3.14 | 1.15万 = 11500
          二又四分之三 = 2.75 | 幺二零 = 120 | 兩 萬 = 20000 | ４２。 = 42 | 半打 = 6 | 零 = 0
+         1万05 = 10005 | 1百05 = 105 | 0.5万 = 5000 | 负三个半 = -3.5
          一亿三万 = 100030000 | -五 = -5 | 三四 = - | 十几 = - | 三百两百 = - | 零分之一 = - | 七里香 = -");
     check(
         En,
@@ -90,7 +91,8 @@ fn percentages() {
     check(
         Zh,
         Percent,
-        "百分之三十 = 30 | 45％ = 45 | 三成五 = 35 | 七五折 = 75 | 一半 = 50 | 六十 = 60",
+        "百分之三十 = 30 | 45％ = 45 | 三成五 = 35 | 七五折 = 75 | 一半 = 50 | 六十 = 60
+         负三成五 = -35",
     );
     check(
         En,
@@ -147,7 +149,8 @@ fn chinese_times() {
          過十分鐘 = 01-06T10:30:30 second | 一个半小时以后 = 01-06T11:50:30 second
          两天后的晚上八点 = 01-08T20:00 hour | 明天这个时候 = 01-07T10:20:30 second
          二十五点 = - | 七点六十分 = - | 早上十五点 = - | 七点前 = - | 七点五分前 = - | 晚一点 = -
-         七点到八点 = - | 每天七点 = - | 下周七点 = - | 的 = -",
+         七点到八点 = - | 每天七点 = - | 下周七点 = - | 的 = -
+         下周10点 = - | 下周12:30 = - | 下周1 10点 = 01-11T10:00 hour | 周58点 = 01-08T08:00 hour",
     );
 }
 
@@ -196,6 +199,7 @@ fn english_dates() {
     check(En, Datetime,
         "a week from tomorrow = 01-14 day | the day after tomorrow = 01-08 day | today's = 01-06 day
          friday = 01-08 day | next friday = 01-15 day | this monday = 01-11 day
+         next weekday = 01-07 day | the previous workday = 01-05 day | next weekend = 01-16 day
          a week from monday = 01-18 day | in two weeks on monday = 01-18 day
          two saturdays from now = 01-16 day | the weekend after next = 01-23 day
          March 3rd, 2028 = 2028-03-03 day | march twenty seventeen = 2017-03-01 month

@@ -12,7 +12,7 @@ use super::number::{small_integer, small_ordinal};
 use crate::values::cursor::Cursor;
 use crate::values::grammar::Rule;
 use crate::values::span::{Span, Unit};
-use crate::values::time::{Clock, Index, Part, Seek, When, written_date};
+use crate::values::time::{Clock, Index, Part, Seek, WORKDAYS, When, written_date};
 
 pub(super) const LEADS_AHEAD: &[&str] = &["in", "after", "within"];
 pub(super) const TRAILS_AHEAD: &[&str] = &["from now", "from right now", "later", "hence"];
@@ -91,7 +91,10 @@ fn relative(c: &mut Cursor) -> Option<When> {
         ("previous", (-1, None)),
         ("past", (-1, Some(Seek::BeforeToday))),
     ])?;
+    let nearest = [Some(Seek::BeforeToday), None, Some(Seek::AfterToday)][(ahead + 1) as usize];
     if let Some(weekdays) = weekdays(c) {
+        // "Next weekday" does not wait for next week.
+        let seek = if weekdays == WORKDAYS { nearest } else { seek };
         // "Next Friday" is next week's, but "this Friday" is the coming one.
         let week = (ahead != 0 && seek.is_none()).then_some(ahead);
         return Some(When { week, seek, ..When::weekdays(weekdays) });
@@ -100,9 +103,8 @@ fn relative(c: &mut Cursor) -> Option<When> {
         return half.and(&When::days_ahead(ahead));
     }
     c.attempt(|c| period(c, ahead)).or_else(|| {
-        let yearly = festival(c);
-        let seek = [Some(Seek::BeforeToday), None, Some(Seek::AfterToday)][(ahead + 1) as usize];
-        Some(When { seek, ..yearly.or_else(|| month_first(c))? })
+        let yearly = festival(c).or_else(|| month_first(c))?;
+        Some(When { seek: nearest, ..yearly })
     })
 }
 

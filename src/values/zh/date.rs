@@ -13,6 +13,12 @@ pub(super) fn day_of_week(c: &mut Cursor) -> Option<WeekdaySet> {
     if c.eat("末") {
         return Some(WEEKEND);
     }
+    // 下周12点 is not Monday at two.
+    let mut rest = *c;
+    if matches!(rest.digits(), Some((..=24, 2))) && matches!(rest.peek(), Some('点' | '时' | ':'))
+    {
+        return None;
+    }
     let number = c.pick(&[("日", 7), ("天", 7)]).or_else(|| digit(c));
     // In 下周7:30 the digit is an hour.
     let number = number.or_else(|| c.character(|c| c.to_digit(10)))?;

@@ -14,7 +14,7 @@ pub(super) fn percent(c: &mut Cursor) -> Option<f64> {
         } else if c.eat("‰") {
             Some(amount.value / 10.0)
         } else if c.eat("成") {
-            Some(times(amount.value, 10.0) + tenths(c))
+            Some(times(amount.value, 10.0) + tenths(c).copysign(amount.value))
         } else {
             Some(amount.as_percent())
         }

@@ -113,6 +113,7 @@ pub(super) fn cardinal(c: &mut Cursor) -> Option<f64> {
     }
     let mut places = Places::default();
     loop {
+        let padded = c.peek() == Some('0');
         if let Some(place) = place(c) {
             places.place(place)?;
             c.any(&["多", "余"]);
@@ -123,6 +124,7 @@ pub(super) fn cardinal(c: &mut Cursor) -> Option<f64> {
             places.place(10.0)?;
         } else if let Some(value) = c.attempt(numeral::decimal) {
             places.pending = Some(value);
+            places.after_zero |= padded;
         } else {
             match digit(c) {
                 Some(0) if places.after_zero => return None,
@@ -196,7 +198,7 @@ pub(super) fn number(c: &mut Cursor) -> Option<f64> {
         return Some(times(value, size));
     }
     let half = c.any(MEASURES) && c.eat("半");
-    Some(if half { value + 0.5 } else { value })
+    Some(if half { value + 0.5_f64.copysign(value) } else { value })
 }
 
 /// 第三首 is 3. Counted from the end, 最后一首 is -1 and 倒数第二首 is -2.
