@@ -124,8 +124,9 @@ fn look_up<'a>(
     said: Range<usize>,
 ) -> Option<(Option<&'a str>, Option<Listed>)> {
     let canonical = declared.canonical(words.key(said.clone()));
+    let catalog = catalog.filter(|it| canonical.is_none() || it.has_exactly(words, said.clone()));
     match catalog.map(|catalog| (catalog, catalog.lookup(words, said))) {
-        Some((catalog, Lookup::Found { index, exact })) if exact || canonical.is_none() => {
+        Some((catalog, Lookup::Found { index, exact })) => {
             Some((Some(catalog.name(index)), Some(Listed::Entry { index: index as u32, exact })))
         }
         Some((_, Lookup::Ambiguous { candidates, .. })) => {
@@ -133,5 +134,31 @@ fn look_up<'a>(
             Some((None, Some(Listed::Ambiguous { candidates: candidates.collect() })))
         }
         _ => canonical.map(|value| (Some(value), None)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_exact_entries_come_before_the_models_own_value() {
+        let mut words = Words::default();
+        words.read("书房").unwrap();
+        let declared = metadata::Slot {
+            values: vec!["study".into()],
+            synonyms: vec![(words.key(0..2), 0)],
+            ..Default::default()
+        };
+        for (names, expected) in [
+            (&["书防"][..], Some("study")),
+            (&["书防", "舒房"], Some("study")),
+            (&["书防", "書房"], Some("書房")),
+            (&["书房", "書房"], None),
+        ] {
+            let catalog = Catalog::new(names).unwrap();
+            let (value, _) = look_up(&declared, Some(&catalog), &words, 0..2).unwrap();
+            assert_eq!(value, expected, "{names:?}");
+        }
     }
 }

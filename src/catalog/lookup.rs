@@ -81,6 +81,11 @@ impl Catalog {
         search.finish()
     }
 
+    /// Whether some entry is these very words.
+    pub(crate) fn has_exactly(&self, words: &Words, range: Range<usize>) -> bool {
+        self.exact.get(Key::of_words(words.slice(range))).next().is_some()
+    }
+
     /// Whether so many names are one slip from another that unlisted ones often will be too.
     pub(super) fn has_close_spellings(&self) -> bool {
         let mut words = Words::default();
