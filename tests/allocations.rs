@@ -1,9 +1,10 @@
 //! A parse allocates nothing, from a parser's first one on, whichever way it takes.
 
+mod seeded;
+
 use std::io::Write;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use tingdong::Language::{self, En, Zh};
 use tingdong::catalog::{Catalog, Catalogs};
 use tingdong::{Answer, Listed, Model, Options, ParseError, Parser, Reason};
@@ -142,12 +143,11 @@ fn every_sentence_of_ours() {
 
 #[test]
 fn any_text() {
-    let config = ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::with_cases(64) };
     let texts = "(.|play |and |don't |ann |at 7:30 |明天|然后|不要|开灯|张晓明){0,40}";
     for language in [Zh, En] {
         let parser = std::cell::RefCell::new(parser(language));
         parser.borrow_mut().set_catalogs(contacts(&["Ann", "张晓明"])).unwrap();
-        proptest!(config.clone(), |(text in texts)| {
+        proptest!(seeded::cases(64), |(text in texts)| {
             check(&mut parser.borrow_mut(), &text, &with_clock(), |_| true);
         });
     }

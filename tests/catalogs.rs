@@ -1,9 +1,10 @@
 //! Run-time catalogs, apart from any model.
 
+mod seeded;
+
 use std::{iter, thread};
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use tingdong::catalog::{
     Catalog, CatalogError, Catalogs, Lookup, MAX_CANDIDATES, MAX_NAME_BYTES, MAX_NAMES,
 };
@@ -238,11 +239,7 @@ fn catalogs_are_replaced_while_other_threads_read() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded::cases(256))]
 
     #[test]
     fn any_one_slip_in_several_words_is_forgiven(name in "[a-d]{5,20}", at in 0..20usize, slip in 0..4) {

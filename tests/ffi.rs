@@ -230,7 +230,8 @@ fn sensitivity_decides_what_is_accepted_and_top_intents_ignore_it() {
 fn catalogs_give_the_listed_spelling_and_follow_changes() {
     let mut speaker = Speaker::new(c"zh");
     let catalogs = Box::into_raw(try_new(|out| tingdong_catalogs_new(out)).unwrap());
-    tingdong_parser_set_catalogs(Some(&mut speaker.parser), unsafe { catalogs.as_ref() });
+    let parser = Some(&mut *speaker.parser);
+    assert_eq!(tingdong_parser_set_catalogs(parser, unsafe { catalogs.as_ref() }), Status::Ok);
     let slot = c"artist_name".as_ptr();
     for (names, how, value, entries) in [
         (&[c"王菲", c"周杰伦"][..], tingdong_match::Exact, "周杰伦", &[1][..]),

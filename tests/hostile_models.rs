@@ -1,10 +1,11 @@
 //! A damaged model is refused. A forged one is refused or works: no panic, no huge allocation.
 
 mod hostile;
+mod seeded;
 
 use hostile::{Draft, STRUCTURED_BYTES, VARIANTS, open_and_exercise};
 use proptest::prelude::*;
-use proptest::test_runner::{RngSeed, TestRunner};
+use proptest::test_runner::TestRunner;
 use serde_json::{Value, json};
 use tingdong::{FormatError, Language, Model, ModelError};
 use tingdong_bundle::reseal;
@@ -17,17 +18,11 @@ fn models() -> [Model; 2] {
 }
 
 fn for_all<S: Strategy>(cases: u32, strategy: S, check: impl Fn(S::Value)) {
-    let config = ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(5),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    };
     let holds = |value| {
         check(value);
         Ok(())
     };
-    TestRunner::new(config).run(&strategy, holds).unwrap();
+    TestRunner::new(seeded::cases(cases)).run(&strategy, holds).unwrap();
 }
 
 /// Gives whether the file was accepted.

@@ -1,7 +1,8 @@
 //! The text stage: which words a sentence gives, and that their offsets point into the original.
 
+mod seeded;
+
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use tingdong::Language;
 use tingdong::text::{MAX_BYTES, MAX_TOKENS, TextError, Words, fold, key_of, language_of};
 
@@ -102,11 +103,7 @@ fn any_han_character_means_chinese() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded::cases(256))]
 
     #[test]
     fn every_word_comes_from_its_span(text in "([a-cA0-2 .,:/那个嗯燈℃½ﬁé\u{301}Ａ-]|(?s:.)){0,50}") {

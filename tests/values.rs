@@ -1,8 +1,9 @@
 //! Typed values through the public API. A case is `text = value`; `-` is no value.
 
+mod seeded;
+
 use chrono::{TimeDelta, Timelike};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use tingdong::Language::{self, En, Zh};
 use tingdong::ValueKind::{self, Datetime, Duration, Number, Ordinal, Percent, Temperature};
 use tingdong::values::{LocalTime, Resolved, TypedSlot, resolve, resolve_together};
@@ -271,12 +272,7 @@ const WORDS: &str = "([零一二两九十百万亿兆点分之半刻年月日号
     week|years|ago|in|from|now|may|friday|of|at|point|easter|night) ){0,8}";
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 2000,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded::cases(2000))]
 
     #[test]
     fn any_text_gives_valid_json_or_nothing(first in WORDS, gap in "\\PC{0,4}", second in WORDS) {
