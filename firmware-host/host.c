@@ -47,7 +47,8 @@ static bool set_names(tingdong_catalogs *catalogs, const char *slot, const char 
     FILE *file = fopen(path, "r");
     char **names = NULL, *line = NULL;
     size_t count = 0, room = 0, capacity = 0;
-    while (file && read_line(&line, &capacity, file) >= 0) {
+    ssize_t length = 0;
+    while (file && (length = read_line(&line, &capacity, file)) >= 0) {
         if (count == room) {
             char **grown = realloc(names, (room = 2 * room + 64) * sizeof *names);
             if (!grown) break;
@@ -55,7 +56,7 @@ static bool set_names(tingdong_catalogs *catalogs, const char *slot, const char 
         }
         if (!(names[count++] = strdup(line))) break;
     }
-    bool read_all = file && feof(file);
+    bool read_all = length < 0 && feof(file);
     if (!read_all) perror(path);
     bool loaded = read_all &&
         succeeded(tingdong_catalogs_set(catalogs, slot, (const char *const *)names, count), path);

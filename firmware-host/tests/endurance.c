@@ -1,5 +1,6 @@
 /* Four threads with 64 KB stacks parse on one model while it and a catalog keep being replaced.
- * Usage: MODEL.tdm (English) PARSES RELOADS [MOST_GROWTH_KB] */
+ * Usage: MODEL.tdm (English) PARSES RELOADS [MOST_GROWTH_KB]
+ * Set no limit under Valgrind or AddressSanitizer: they hold freed blocks back, which looks like growth. */
 #define _POSIX_C_SOURCE 200809L
 #include <limits.h>
 #include <pthread.h>
