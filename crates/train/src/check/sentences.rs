@@ -35,9 +35,13 @@ pub(super) fn check<'a>(dataset: &'a Dataset, report: &mut Report) -> Vec<&'a Ex
         let first = *first_of_sentence.entry(key).or_insert(example);
         match first_of_intent.entry((key, example.intent.as_deref())) {
             Entry::Occupied(earlier) if slots(earlier.get()) == slots(example) => {
-                report.add(Kind::Duplicate, || {
-                    about(example, format!("this repeats {}", earlier.get().origin))
-                });
+                let Example { origin, text, .. } = *earlier.get();
+                // A template may give texts that are the same words to the engine, as `go[!]` does.
+                let is_same_template = *origin == example.origin && *text != example.text;
+                if !is_same_template {
+                    report
+                        .add(Kind::Duplicate, || about(example, format!("this repeats {origin}")));
+                }
             }
             Entry::Occupied(earlier) => report.add(Kind::Contradiction, || {
                 let (here, there) = (show_slots(example), show_slots(earlier.get()));

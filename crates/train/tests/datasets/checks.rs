@@ -82,6 +82,13 @@ fn declarations_and_scripts_are_checked() {
 }
 
 #[test]
+fn a_template_repeats_other_lines_but_never_itself() {
+    let template = "- {intent: lamp_on, templates: ['(G|g)low[!]']}\n";
+    assert_eq!(report(template).warnings(), 0);
+    assert_eq!(report(&template.repeat(2)).findings[&Kind::Duplicate].count, 4);
+}
+
+#[test]
 fn a_flood_of_one_kind_is_counted() {
     let shown =
         report(&format!("- {{intent: lamp_on, examples: [{}]}}", "glow, ".repeat(31))).to_string();
