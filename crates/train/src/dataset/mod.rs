@@ -95,9 +95,11 @@ pub struct Label {
     pub span: Option<Range<usize>>,
 }
 
-/// What is left of a value when case and white space are ignored, as scoring does.
+/// What is left of a value when case and white space are ignored.
 pub(crate) fn comparable(value: &str) -> String {
-    value.chars().filter(|c| !c.is_whitespace()).flat_map(char::to_lowercase).collect()
+    // By way of capitals, so that "ß" meets "ss" and "ς" meets "σ".
+    let capitals = value.chars().filter(|c| !c.is_whitespace()).flat_map(char::to_uppercase);
+    capitals.flat_map(char::to_lowercase).collect()
 }
 
 /// Where an example was read; it displays as `file:line`.

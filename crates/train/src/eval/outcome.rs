@@ -5,7 +5,7 @@ use std::fmt;
 
 use tingdong::{Answer, Options, ParseError, Parser};
 
-use crate::dataset::{Example, Label};
+use crate::dataset::{Example, Label, comparable};
 
 /// An example with a model's answer to it.
 #[derive(Clone, Debug, PartialEq)]
@@ -88,7 +88,5 @@ pub(super) fn values(labels: &[Label]) -> BTreeSet<(&str, String)> {
 }
 
 pub(super) fn key(label: &Label) -> (&str, String) {
-    // By way of capitals, so that "ß" meets "ss" and "ς" meets "σ".
-    let letters = label.value.chars().filter(|c| !c.is_whitespace()).flat_map(char::to_uppercase);
-    (&label.slot, letters.flat_map(char::to_lowercase).collect())
+    (&label.slot, comparable(&label.value))
 }

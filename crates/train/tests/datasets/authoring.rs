@@ -103,6 +103,13 @@ fn declarations_reach_the_dataset() {
 }
 
 #[test]
+fn synonyms_ignore_case_as_scores_do() {
+    let items = "[{intent: a, examples: ['[STRASSE](b)']}, {slot: b, values: {road: [straße]}}]";
+    let dataset = read("a.yml", format!("nlu: {items}")).unwrap();
+    assert_eq!(brief(&dataset), ["a: STRASSE | b=road@STRASSE"]);
+}
+
+#[test]
 fn the_manual_s_example_is_sound() {
     let manual = include_str!("../../../../docs/datasets.md");
     let example = manual.split("```yaml").nth(1).and_then(|rest| rest.split("```").next());
