@@ -38,7 +38,9 @@ fn read_item(item: &Node, builder: &mut Builder) -> Parsed {
                 builder.note_other_keys(item, &["lookup", "examples"])?;
                 let values = texts(item.require("examples")?, &builder.source)?;
                 let list = builder.declarations.list(name.text()?, builder.source.origin(name.at));
-                list.spec.values.extend(values.into_iter().map(|value| (value, Vec::new())));
+                for value in values {
+                    list.spec.values.entry(value).or_default();
+                }
                 Ok(())
             }
             "regex" => {

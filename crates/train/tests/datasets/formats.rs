@@ -179,6 +179,18 @@ fn snips_entities_become_slot_declarations() {
 }
 
 #[test]
+fn a_lookup_keeps_the_synonyms_of_an_entity_of_its_name() {
+    let files: [(&str, &[u8]); 2] = [
+        ("a.yml", b"name: room\nvalues: [[study, den]]"),
+        (
+            "b.yml",
+            b"nlu: [{intent: a, examples: ['[den](room)']}, {lookup: room, examples: [study]}]",
+        ),
+    ];
+    assert_eq!(brief(&read_files(&files).unwrap()), ["a: den | room=study@den"]);
+}
+
+#[test]
 fn marked_formats_keep_the_span_of_a_repeated_word() {
     let massive =
         r#"{"utt": "三点到三点半", "annot_utt": "三点 到 [end : 三点] 半", "intent": "a"}"#;
