@@ -51,6 +51,7 @@ fn outputs_that_would_lose_something_are_refused_at_once() {
         ("export lamps.tdm .", "neither empty nor a model folder"),
         ("eval lamps.tdm lamps.yml --report lamps.tdm", "also an input"),
         ("eval lamps.tdm lamps.yml --expected lamps.yml", "also an input"),
+        ("eval --folds 2 lamps.yml --encoder folder --report folder/model.json", "also an input"),
         ("eval lamps.tdm lamps.yml --expected out --report ./out", "the same file"),
     ] {
         let run = sandbox.fail(command, 1, message);

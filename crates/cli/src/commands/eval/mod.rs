@@ -106,6 +106,7 @@ impl Eval {
         let inputs = (self.data.iter().chain([&self.model]).map(PathBuf::as_path))
             .chain(self.against.as_ref().and_then(ModelName::path))
             .chain(self.engine.inputs())
+            .chain(self.new_model.inputs())
             .chain(self.training.inputs());
         path.as_ref().map(|path| Destination::new(path, inputs)).transpose()
     }
