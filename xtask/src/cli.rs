@@ -13,13 +13,12 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::data;
-use crate::library::json_lines;
 use crate::shell::{Run, cargo, kept_folder};
 
 /// Builds a program of the workspace, such as `--example=timings`, optimised.
 pub fn build(target: &str) -> Result<PathBuf> {
     let format = "--message-format=json-render-diagnostics";
-    let messages = json_lines(cargo().args(["build", "--release", format, target]))?;
+    let messages = cargo().args(["build", "--release", format, target]).json_lines()?;
     let program = messages.iter().rev().find_map(|message| message["executable"].as_str());
     Ok(program.context("cargo built no program")?.into())
 }
@@ -167,7 +166,7 @@ impl Cli {
     pub fn answers(&self, model: &Path, texts: &[&str], executor: &str) -> Result<Vec<Value>> {
         let sentences = self.scratch("sentences.txt");
         data::write_lines(&sentences, texts)?;
-        let answers = json_lines(self.parse(model, &sentences)?.args(["--executor", executor]))?;
+        let answers = self.parse(model, &sentences)?.args(["--executor", executor]).json_lines()?;
         anyhow::ensure!(answers.len() == texts.len(), "`parse` did not answer every line");
         Ok(answers)
     }

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::library::{Build, json_lines};
+use crate::library::Build;
 use crate::shell::{Run, project, require};
 use crate::toolchain::Toolchain;
 
@@ -46,7 +46,7 @@ impl<'p> Emulator<'p> {
     /// Holds each set of kernels that this CPU runs to the portable one.
     pub fn test_kernels(&self, toolchain: &Toolchain) -> Result<()> {
         let messages =
-            json_lines(toolchain.cargo("test").arg("--no-run").args(Build::Lean.features()))?;
+            toolchain.cargo("test").arg("--no-run").args(Build::Lean.features()).json_lines()?;
         let tests = messages.iter().find_map(|message| message["executable"].as_str());
         // The tests link dynamically, and the loader lies in `lib` beside the C library.
         let libc = PathBuf::from(toolchain.cc().arg("-print-file-name=libc.so.6").read()?);

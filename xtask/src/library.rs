@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
@@ -39,7 +38,7 @@ impl Build {
 
 pub struct Library<'t> {
     toolchain: &'t Toolchain,
-    pub archive: PathBuf,
+    archive: PathBuf,
     exports: BTreeSet<String>,
     /// What cargo said while building it.
     pub messages: Vec<Value>,
@@ -49,7 +48,7 @@ impl<'t> Library<'t> {
     /// Builds it into `folder`.
     pub fn build(toolchain: &'t Toolchain, build: Build, folder: &Path) -> Result<Self> {
         let mut cargo = toolchain.cargo("rustc");
-        let messages = json_lines(cargo.arg("--crate-type=staticlib").args(build.features()))?;
+        let messages = cargo.arg("--crate-type=staticlib").args(build.features()).json_lines()?;
         let built = (messages.iter().rev())
             .find(|message| message["target"]["crate_types"][0] == "staticlib")
             .and_then(|artifact| artifact["filenames"][0].as_str())
@@ -114,10 +113,6 @@ impl<'t> Library<'t> {
         let functions = Vec::from_iter(self.exports.iter().filter(|f| !f.ends_with("_embedded")));
         Ok(size_with(&functions)? - size_with(&[])?)
     }
-}
-
-pub fn json_lines(command: &mut Command) -> Result<Vec<Value>> {
-    command.read()?.lines().map(|line| Ok(serde_json::from_str(line)?)).collect()
 }
 
 /// Every `tingdong_name(` that stands outside the header's comments, macros and types.

@@ -6,6 +6,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 
 /// A path in the checkout.
 pub fn project(path: &str) -> PathBuf {
@@ -20,8 +21,7 @@ pub fn cargo() -> Command {
 
 /// A folder under cargo's target folder, with whatever earlier runs left in it.
 pub fn kept_folder(name: &str) -> Result<PathBuf> {
-    let metadata: serde_json::Value =
-        cargo().args(["metadata", "--no-deps", "--format-version=1"]).json()?;
+    let metadata: Value = cargo().args(["metadata", "--no-deps", "--format-version=1"]).json()?;
     let target = metadata["target_directory"].as_str().context("cargo named no target folder")?;
     let folder = Path::new(target).join("xtask").join(name);
     fs::create_dir_all(&folder)?;
@@ -73,6 +73,11 @@ pub trait Run {
     /// Parses the standard output.
     fn json<T: DeserializeOwned>(&mut self) -> Result<T> {
         Ok(serde_json::from_str(&self.read()?)?)
+    }
+
+    /// Parses each line of the standard output.
+    fn json_lines(&mut self) -> Result<Vec<Value>> {
+        self.read()?.lines().map(|line| Ok(serde_json::from_str(line)?)).collect()
     }
 }
 

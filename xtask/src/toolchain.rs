@@ -12,7 +12,7 @@ use crate::shell::{Run, cargo, command_line, project, require};
 pub struct ToolchainArgs {
     /// A Rust triple from targets/, such as aarch64-unknown-linux-gnu.
     #[arg(long, value_name = "TRIPLE")]
-    pub target: String,
+    target: String,
     /// Your C compiler, with any flags, in place of the profile's. Its binutils are used too.
     #[arg(long)]
     cc: Option<String>,

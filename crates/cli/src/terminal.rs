@@ -18,7 +18,7 @@ pub fn printable(text: &str) -> Cow<'_, str> {
 }
 
 /// [`printable`] for a message of several lines.
-pub fn printable_lines(text: &str) -> String {
+fn printable_lines(text: &str) -> String {
     text.lines().map(|line| printable(line) + "\n").collect()
 }
 

@@ -78,7 +78,7 @@ impl Training {
 pub struct NewModel {
     /// The language [default: as the data declares, or by its script]
     #[arg(long, value_parser = arguments::language())]
-    pub lang: Option<Language>,
+    lang: Option<Language>,
     /// Make a full-size model on this BERT checkpoint (a Hugging Face name or a folder). Repeatable
     #[arg(long, value_name = "ENCODER", group = "pretrained")]
     encoder: Vec<String>,

@@ -35,7 +35,7 @@ fn page(outcomes: &[Outcome], comparison: Option<&Comparison>) -> String {
 }
 
 #[test]
-fn scores_are_those_worked_by_hand() {
+fn scores_follow_their_definitions() {
     let rows = [
         ("play,song=Hey Jude,song=Straße", "play,song=STRASSE,song=heyjude"),
         ("play,song=a,room=b", "play,song=a"),

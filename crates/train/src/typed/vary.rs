@@ -12,7 +12,7 @@ use super::{en, read, zh};
 pub(super) struct Phrases {
     /// What goes between words.
     pub space: &'static str,
-    /// Words at the start of a value that belong to the sentence, longest first.
+    /// Words at the start of a value that belong to the sentence. The first that fits is taken.
     pub openers: &'static [&'static str],
     /// The same, at its end.
     pub closers: &'static [&'static str],

@@ -1,14 +1,9 @@
 //! Reading and checking datasets, through the files that a user would write.
 
-#[path = "datasets/authoring.rs"]
 mod authoring;
-#[path = "datasets/checks.rs"]
 mod checks;
-#[path = "datasets/formats.rs"]
 mod formats;
-#[path = "datasets/refusals.rs"]
 mod refusals;
-#[path = "datasets/workbooks.rs"]
 mod workbooks;
 
 use std::path::PathBuf;
