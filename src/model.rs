@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use memmap2::{Mmap, MmapMut};
 use tingdong_bundle::metadata::Metadata;
-use tingdong_bundle::{Bundle, FormatError, Language, Part, Vocabulary};
+use tingdong_bundle::{Bundle, FormatError, Gazetteer, Language, Part, Vocabulary};
 
 use crate::error::{ModelError, ParseError};
 use crate::executor::{Executor, Loaded};
@@ -135,6 +135,10 @@ impl Model {
 
     pub(crate) fn weights(&self) -> &[u8] {
         checked_at_open(self.0.bundle.section(self.bytes(), Part::Weights))
+    }
+
+    pub(crate) fn gazetteer(&self) -> Gazetteer<'_> {
+        checked_at_open(self.0.bundle.gazetteer(self.bytes()))
     }
 
     pub(crate) fn vocabulary(&self, encoder: usize) -> Vocabulary<'_> {

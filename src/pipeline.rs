@@ -12,7 +12,7 @@ use crate::intent::{Beliefs, DEFAULT_SENSITIVITY};
 use crate::model::Model;
 use crate::slots::{Found, FoundSlots, Observer, Tagger};
 use crate::speech::Names;
-use crate::text::{MAX_TOKENS, TextError, Words};
+use crate::text::{MAX_TOKENS, TextError, Words, mark_known};
 use crate::tokens::Tokens;
 
 /// How many tokens a parse may put through a network beyond one reading of the sentence. It bounds
@@ -67,6 +67,8 @@ pub(crate) struct Pipeline {
     tokens_before: heapless::Vec<u16, { MAX_TOKENS + 1 }>,
     /// The words that the networks see as unknown ones.
     hidden: [bool; MAX_TOKENS],
+    /// For each word, where it stands in a name that the model knows.
+    marks: [u16; MAX_TOKENS],
     pub sentence: Sentence,
     pub names: Names,
     /// About the words that were decided last.
@@ -88,6 +90,7 @@ impl Pipeline {
             spare_tokens: 0,
             tokens_before: heapless::Vec::new(),
             hidden: [false; MAX_TOKENS],
+            marks: [0; MAX_TOKENS],
             sentence: Sentence { words: Words::default(), hints: [0; MAX_TOKENS] },
             names: Names::default(),
             beliefs: Beliefs::new(metadata.intents.len(), usize::from(metadata.outside_classes)),
@@ -114,7 +117,10 @@ impl Pipeline {
         self.probabilities.fill(0.0);
         self.sentence.words.read(text)?;
         self.names.mark(model, catalogs, &mut self.sentence);
-        Ok(0..self.sentence.words.len())
+        let (words, gazetteer) = (&self.sentence.words, model.gazetteer());
+        let kind_of = |_, key| gazetteer.find(key).next();
+        mark_known(|at| words.word(at), kind_of, &mut self.marks[..words.len()]);
+        Ok(0..words.len())
     }
 
     /// Shows the caller the last decision's probabilities, if `words` are the first command.
@@ -254,12 +260,12 @@ impl Pipeline {
             self.encoded = None;
             let vocabulary = model.vocabulary(encoder);
             let kept = words.clone().filter(|word| !gap.contains(word));
-            self.tokens.read(
-                vocabulary,
-                &self.sentence.words,
-                kept.clone(),
-                &self.sentence.hints,
-            )?;
+            let slots = model.metadata().slots.len() as u16;
+            let hint = |word: usize| match (self.sentence.hints[word], self.marks[word]) {
+                (0, mark @ 1..) if !self.hidden[word] => slots + mark,
+                (listed, _) => listed,
+            };
+            self.tokens.read(vocabulary, &self.sentence.words, kept.clone(), hint)?;
             for (nth, _) in kept.enumerate().filter(|&(_, word)| self.hidden[word]) {
                 self.tokens.mask(nth, vocabulary.unknown());
             }

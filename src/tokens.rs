@@ -20,13 +20,13 @@ impl Tokens {
         }
     }
 
-    /// Tokenizes some of a sentence's words. `word_hints` has a catalog hint for every word of it.
+    /// Tokenizes some of a sentence's words. `hint` gives a word's row in the table of hints.
     pub fn read(
         &mut self,
         vocabulary: Vocabulary,
         words: &Words,
         indexes: impl Iterator<Item = usize>,
-        word_hints: &[u16],
+        hint: impl Fn(usize) -> u16,
     ) -> Result<(), TextError> {
         self.hints.clear();
         self.word_starts.clear();
@@ -36,9 +36,7 @@ impl Tokens {
                 .split(words.word(index), &mut self.ids[start..])
                 .ok_or(TextError::TooManyTokens)?;
             self.word_starts.push(start as u16).map_err(|_| TextError::TooManyTokens)?;
-            self.hints
-                .resize(start + count, word_hints[index])
-                .map_err(|_| TextError::TooManyTokens)?;
+            self.hints.resize(start + count, hint(index)).map_err(|_| TextError::TooManyTokens)?;
         }
         Ok(())
     }

@@ -14,6 +14,7 @@
 mod fillers;
 mod fold;
 mod han;
+mod known;
 mod negation;
 mod phrases;
 mod shared;
@@ -23,6 +24,8 @@ mod words;
 pub use fold::fold;
 pub(crate) use fold::stands_apart;
 pub use han::{Syllable, is_han, pinyin};
+#[doc(hidden)]
+pub use known::mark_known;
 pub use negation::is_negated;
 pub(crate) use negation::{Negation, negations};
 pub(crate) use phrases::Phrases;

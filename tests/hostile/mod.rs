@@ -8,12 +8,13 @@ use tingdong::metadata::*;
 use tingdong::values::LocalTime;
 use tingdong::{Model, ModelError, Options, Parser};
 use tingdong_bundle::layout::*;
-use tingdong_bundle::{ALIGNMENT, FORMAT_VERSION, Part, Vocabulary, reseal};
+use tingdong_bundle::{ALIGNMENT, FORMAT_VERSION, Gazetteer, Part, Vocabulary, reseal};
 
 const PIECES: [&str; 12] =
     ["[UNK]", "play", "jazz", "at", "seven", "and", "then", "##s", "七", "点", "关", "灯"];
 const WIDTH: u32 = 16;
-/// The header, the manifest and the vocabulary come first, within this many bytes.
+const KINDS: u16 = 2;
+/// The header, the manifest, the vocabulary and the gazetteer come first, within this many bytes.
 pub const STRUCTURED_BYTES: usize = 1200;
 /// For each of two intents: no options, that intent known, and one of its slots expected.
 pub const VARIANTS: u8 = 6;
@@ -89,7 +90,12 @@ impl Draft {
         let graphs = Part::graphs(1).map(|part| (part, b"not a graph".to_vec()));
         let votes = vec![Vec::new(), vec![128; 2 * 4]];
         let mut draft = Self { metadata, votes, sections: Vec::new(), body: Vec::new() };
-        let parts = [(Part::Vocabulary(0), vocabulary)].into_iter().chain(graphs);
+        let names = [("jazz", 0), ("jazz", 1), ("七 点", 0)];
+        let names = names.map(|(name, kind)| (Gazetteer::shorten(key(name)), kind));
+        let gazetteer = Gazetteer::build(1, KINDS, names.into());
+        let parts = [(Part::Vocabulary(0), vocabulary), (Part::Gazetteer, gazetteer)]
+            .into_iter()
+            .chain(graphs);
         for (part, contents) in parts.chain([(Part::Weights, weights.0)]) {
             let start = draft.body.len().next_multiple_of(ALIGNMENT);
             draft.body.resize(start, 0);
@@ -161,7 +167,7 @@ impl Weights {
         CompactLayout {
             graphs_checksum: 0,
             embeddings: self.table(PIECES.len() as u32),
-            hints: self.table(4),
+            hints: self.table(4 + 2 * u32::from(KINDS)),
             intent: IntentNetwork { trunk, projection, hidden: [square; 2], classifier: square },
             slots: SlotNetwork {
                 intents: self.table(2),

@@ -7,11 +7,12 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
+use crate::Gazetteer;
 use crate::error::{FormatError, ensure};
 use crate::metadata::Metadata;
 
 /// The version that this code writes, and the newest that it reads.
-pub const FORMAT_VERSION: u32 = 1;
+pub const FORMAT_VERSION: u32 = 2;
 /// Sections and tensors start on multiples of this: a cache line.
 pub const ALIGNMENT: usize = 64;
 
@@ -32,6 +33,8 @@ pub enum Part {
     HeadGraph,
     /// [`crate::host::Host`], which the device never reads.
     Host,
+    /// [`crate::Gazetteer`]. A model of format version 1 has none.
+    Gazetteer,
 }
 
 impl Part {
@@ -49,6 +52,7 @@ impl Part {
             Self::SlotGraph => "slots.onnx".into(),
             Self::HeadGraph => "heads.onnx".into(),
             Self::Host => "host.bin".into(),
+            Self::Gazetteer => "gazetteer.bin".into(),
         }
     }
 
@@ -125,6 +129,11 @@ impl Bundle {
             .sections
             .iter()
             .map(move |(part, range)| (*part, at(range.start)..at(range.end)))
+    }
+
+    /// The names that the model knows, which may be none.
+    pub fn gazetteer<'a>(&self, bytes: &'a [u8]) -> Result<Gazetteer<'a>, FormatError> {
+        self.section(bytes, Part::Gazetteer).map_or(Ok(Gazetteer::default()), Gazetteer::new)
     }
 
     /// The bytes of a part that every model has.

@@ -19,6 +19,8 @@ pub struct Folder {
     pub vocabularies: Vec<Vec<String>>,
     pub graphs: BTreeMap<Part, Vec<u8>>,
     pub weights: Vec<u8>,
+    /// A [`crate::Gazetteer`] section.
+    pub gazetteer: Option<Vec<u8>>,
     pub host: Option<Host>,
 }
 
@@ -70,6 +72,7 @@ impl Folder {
                 .map(|part| raw(part).map(|graph| (part, graph)))
                 .collect::<Result<_, _>>()?,
             weights: raw(Part::Weights)?,
+            gazetteer: path(Part::Gazetteer).exists().then(|| raw(Part::Gazetteer)).transpose()?,
             host: path(Part::Host)
                 .exists()
                 .then(|| read(&path(Part::Host), |bytes| postcard::from_bytes(&bytes)))
@@ -95,6 +98,13 @@ impl Folder {
             write(&part.file_name(), graph)?;
         }
         write(&Part::Weights.file_name(), &self.weights)?;
+        // Left behind, another model's gazetteer would be read as this one's.
+        let path = directory.join(Part::Gazetteer.file_name());
+        match &self.gazetteer {
+            Some(gazetteer) => write(&Part::Gazetteer.file_name(), gazetteer)?,
+            None if path.exists() => std::fs::remove_file(&path).map_err(at(&path))?,
+            None => {}
+        }
         if let Some(host) = &self.host {
             write(&Part::Host.file_name(), &postcard::to_allocvec(host).map_err(at(directory))?)?;
         }

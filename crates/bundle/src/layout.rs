@@ -118,7 +118,7 @@ pub struct CompactLayout {
     /// [`crate::Folder::graphs_checksum`] of the graphs that compute the same as this layout.
     pub graphs_checksum: u32,
     pub embeddings: Table,
-    /// One row a catalog hint, added to the token's embedding.
+    /// Added to the token's embedding: no hint, each slot's catalog, then the gazetteer's marks.
     pub hints: Table,
     pub intent: IntentNetwork,
     pub slots: SlotNetwork,

@@ -2,6 +2,7 @@
 
 mod container;
 mod error;
+mod gazetteer;
 pub mod host;
 pub mod layout;
 pub mod metadata;
@@ -20,6 +21,7 @@ pub use container::{ALIGNMENT, Bundle, FORMAT_VERSION, Manifest, Part, reseal};
 pub use error::FormatError;
 #[cfg(feature = "pack")]
 pub use folder::{Folder, FolderError, write_whole};
+pub use gazetteer::Gazetteer;
 pub use metadata::{Language, Metadata, ValueKind};
 #[cfg(feature = "pack")]
 pub use pack::HostData;

@@ -73,7 +73,8 @@ pub struct Metadata {
     pub outside_classes: u16,
     /// The least acceptance score at the default sensitivity.
     pub threshold: f32,
-    /// Every slot name. Slot `i` has catalog hint `i + 1`; hint 0 means none.
+    /// Every slot name. Slot `i` has catalog hint `i + 1`; hint 0 means none, and the hints after
+    /// the last slot's are the marks of the [`crate::Gazetteer`].
     pub slots: Vec<Slot>,
     /// Sorted by key.
     pub corrections: Vec<Correction>,

@@ -35,6 +35,7 @@ impl Folder {
                 .zip(&vocabularies)
                 .map(|(index, section)| (Part::Vocabulary(index), &section[..])),
         );
+        parts.extend(self.gazetteer.as_deref().map(|section| (Part::Gazetteer, section)));
         parts.extend(self.graphs.iter().map(|(part, graph)| (*part, &graph[..])));
         parts.extend(host.as_deref().map(|section| (Part::Host, section)));
         let bytes = container::write(metadata, votes, &parts).ok_or(FolderError::TooLarge)?;
@@ -55,6 +56,7 @@ impl Folder {
                 .map(|part| section(part).map(|graph| (part, graph.to_vec())))
                 .collect::<Result<_, _>>()?,
             weights: section(Part::Weights)?.to_vec(),
+            gazetteer: section(Part::Gazetteer).ok().map(<[u8]>::to_vec),
             host: (section(Part::Host).ok().map(postcard::from_bytes).transpose())
                 .map_err(|_| FormatError::Damaged("its host data is unreadable"))?,
             metadata: bundle.manifest.metadata,

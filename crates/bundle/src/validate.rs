@@ -27,7 +27,8 @@ pub(crate) fn bundle(bundle: &Bundle, bytes: &[u8]) -> Checked {
     )?;
     ensure((1..=MAX_INTENTS).contains(&metadata.intents.len()), "it has no intent, or too many")?;
     ensure(metadata.outside_classes <= MAX_OUTSIDE_CLASSES, "it has too many classes")?;
-    ensure(metadata.slots.len() < usize::from(u16::MAX), "it has too many slots")?;
+    let hints = 1 + metadata.slots.len() + bundle.gazetteer(bytes)?.marks();
+    ensure(hints <= usize::from(u16::MAX), "it has too many slots")?;
     ensure((0.0..=1.0).contains(&metadata.threshold), "its threshold is not between 0 and 1")?;
     ensure(bundle.manifest.votes.len() == metadata.intents.len(), "a vote table is missing")?;
 
@@ -48,7 +49,7 @@ pub(crate) fn bundle(bundle: &Bundle, bytes: &[u8]) -> Checked {
     for index in 0..metadata.encoders.len() as u8 {
         let pieces = Vocabulary::new(bundle.section(bytes, Part::Vocabulary(index))?)?.size();
         if let Some(layout) = &metadata.compact {
-            Shapes { weights }.compact(layout, metadata, pieces)?;
+            Shapes { weights }.compact(layout, metadata, pieces, hints)?;
         }
     }
     Ok(())
@@ -75,12 +76,18 @@ struct Shapes {
 }
 
 impl Shapes {
-    fn compact(&self, layout: &CompactLayout, metadata: &Metadata, pieces: usize) -> Checked {
+    fn compact(
+        &self,
+        layout: &CompactLayout,
+        metadata: &Metadata,
+        pieces: usize,
+        hint_rows: usize,
+    ) -> Checked {
         let CompactLayout { embeddings, hints, intent, slots, .. } = layout;
         let width = embeddings.width;
         ensure(metadata.encoders.len() == 1, "a compact model has several encoders")?;
         self.table(embeddings, pieces, width)?;
-        self.table(hints, metadata.slots.len() + 1, width)?;
+        self.table(hints, hint_rows, width)?;
         self.table(&slots.intents, metadata.intents.len(), width)?;
 
         let states = self.trunk(&intent.trunk, width)?;

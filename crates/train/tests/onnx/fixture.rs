@@ -2,12 +2,13 @@
 
 use fastrand::Rng;
 use prost::Message;
+use tingdong::text::key_of;
 use tingdong::{Executor, Model, ModelError, Source};
 use tingdong_bundle::layout::{
     CompactLayout, IntentNetwork, Lstm, SlotNetwork, Trunk, UNIT_SCALE, WINDOW,
 };
 use tingdong_bundle::metadata::{Encoder, InferredSlot, Intent, Slot, Voter};
-use tingdong_bundle::{Folder, HostData, Language, Metadata, Part, Vocabulary};
+use tingdong_bundle::{Folder, Gazetteer, HostData, Language, Metadata, Part, Vocabulary};
 use tingdong_train::autodiff::Matrix;
 use tingdong_train::onnx::{self, DataType, Dim, Graph, Value};
 use tingdong_train::quantize::WeightsWriter;
@@ -40,7 +41,7 @@ fn trunk(weights: &mut WeightsWriter, rng: &mut Rng) -> Trunk {
 }
 
 fn layout(weights: &mut WeightsWriter, rng: &mut Rng) -> CompactLayout {
-    let [embeddings, hints, intents] = [(PIECES, 1.0), (4, 0.1), (INTENTS, 0.5)]
+    let [embeddings, hints, intents] = [(PIECES, 1.0), (8, 0.5), (INTENTS, 0.5)]
         .map(|(rows, deviation)| weights.table(&Matrix::random(rows, WIDTH, deviation, rng)));
     let intent = IntentNetwork {
         trunk: trunk(weights, rng),
@@ -70,6 +71,8 @@ pub fn compact(seed: u64) -> Folder {
         inferred: vec![InferredSlot { slot: 2, values: vec!["on".into(), "off".into()] }],
         voters: vec![Voter { head, source: None, transitions }],
     };
+    let names = [("ab", 1), ("c", 0), ("def", 0)]
+        .map(|(name, kind)| (Gazetteer::shorten(key_of([name])), kind));
     let letters = ('a'..='z').map(String::from);
     let mut folder = Folder {
         metadata: Metadata {
@@ -92,6 +95,7 @@ pub fn compact(seed: u64) -> Folder {
         ]
         .into(),
         weights: weights.bytes,
+        gazetteer: Some(Gazetteer::build(1, 2, names.into())),
         host: None,
     };
     mark_compact(&mut folder);

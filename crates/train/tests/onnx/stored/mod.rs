@@ -1,10 +1,10 @@
 //! Files that earlier releases wrote. They are never regenerated: a new format adds one.
 
-use tingdong::metadata::{CorrectedSlot, Correction, Voter};
+use tingdong::metadata::{CorrectedSlot, Correction, Intent, Voter};
 use tingdong::text::key_of;
 use tingdong::{Executor, Model, Source, ValueKind};
-use tingdong_bundle::Folder;
 use tingdong_bundle::host::{Host, PracticeHead, SlotProfile};
+use tingdong_bundle::{Folder, HostData};
 
 use crate::fixture;
 
@@ -36,18 +36,52 @@ fn contents() -> Folder {
     folder
 }
 
-#[test]
-fn version_1_opens_whole() {
-    let source = || Source::copy(include_bytes!("version-1.tdm")).unwrap();
+/// Gives what the file holds.
+fn check(bytes: &[u8], answers: &str) -> Folder {
+    let source = || Source::copy(bytes).unwrap();
     let (stored, expected) = (Folder::unpack(source().bytes()).unwrap(), contents());
-    assert_eq!(stored.metadata.intents, expected.metadata.intents);
+    let voters = |folder: &Folder| {
+        let voters = folder.metadata.intents.iter().flat_map(|intent| &intent.voters);
+        Vec::from_iter(voters.map(|voter| (voter.head, voter.source.clone())))
+    };
+    let unvoted = |folder: &Folder| {
+        let intents = folder.metadata.intents.iter().cloned();
+        Vec::from_iter(intents.map(|intent| Intent { voters: Vec::new(), ..intent }))
+    };
+    // Where a voter's transitions lie depends on the tensors before them.
+    assert_eq!((voters(&stored), unvoted(&stored)), (voters(&expected), unvoted(&expected)));
     assert_eq!(stored.metadata.slots, expected.metadata.slots);
     assert_eq!(stored.metadata.corrections, expected.metadata.corrections);
     assert_eq!((&stored.vocabularies, &stored.host), (&expected.vocabularies, &expected.host));
 
+    let repacked = Model::from_bytes(&stored.pack(HostData::Keep).unwrap()).unwrap();
     let model = Model::new(source(), Executor::Auto).unwrap();
-    let answers =
-        ["a b", "c b d"].map(|text| model.parser().parse(text).unwrap().json().to_string());
-    assert_eq!(answers.join("\n"), include_str!("version-1.jsonl").trim_end());
+    for model in [&model, &repacked] {
+        let parse = |text| model.parser().parse(text).unwrap().json().to_string();
+        assert_eq!(["a b", "c b d"].map(parse).join("\n"), answers.trim_end());
+    }
     fixture::assert_agree(&model, &Model::new(source(), Executor::Onnx).unwrap());
+    stored
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let stored = check(include_bytes!("version-1.tdm"), include_str!("version-1.jsonl"));
+    assert_eq!(stored.gazetteer, None);
+}
+
+#[test]
+fn version_2_opens_whole() {
+    let stored = check(include_bytes!("version-2.tdm"), include_str!("version-2.jsonl"));
+    assert_eq!(stored.gazetteer, contents().gazetteer);
+}
+
+#[test]
+fn a_folder_keeps_no_gazetteer_of_the_model_before() {
+    let (directory, old) =
+        (tempfile::tempdir().unwrap(), Source::copy(include_bytes!("version-1.tdm")).unwrap());
+    for folder in [contents(), Folder::unpack(old.bytes()).unwrap()] {
+        folder.write(directory.path()).unwrap();
+        assert_eq!(Folder::read(directory.path()).unwrap(), folder);
+    }
 }
