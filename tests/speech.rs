@@ -198,6 +198,9 @@ fn several_commands_come_back_in_order() {
             ("tell me a joke and then what time is it", "general_joke + datetime_query"),
             ("set an alarm for six and set an alarm for seven", "alarm_set + alarm_set"),
             ("play some jazz and don't turn off the lights", "play_music + negated"),
+            ("dim the lights a little more and play some jazz", "iot_hue_lightdim + play_music"),
+            ("don't turn off the lights and what time is it", "negated + datetime_query"),
+            ("关灯，再来点爵士乐", "iot_hue_lightoff + play_music"),
         ],
     );
 }

@@ -21,11 +21,12 @@ const VERBS: Phrases = Phrases(&[
     "raise", "read", "recommend", "reduce", "remind", "remove", "repeat", "reply", "restart",
     "resume", "save", "say", "schedule", "search", "send", "set", "show", "shut", "skip", "snooze",
     "start", "stop", "switch", "take", "tell", "text", "turn", "tweet", "unlock", "unmute", "wake",
-    "write",
+    "write", "calculate", "confirm", "inform", "reserve", "shuffle", "translate", "update",
     "请", "帮", "把", "将", "给", "让", "麻烦", "我想", "我要", "我需要", "不要", "不用", "别",
     "播", "放", "打", "开", "关", "调", "设", "定", "订", "查", "找", "搜", "告诉", "提醒", "叫",
     "发", "删", "取消", "添加", "增加", "创建", "移除", "清", "停", "暂停", "继续", "换", "切换",
     "来", "讲", "读", "显示", "提高", "降低", "启动", "静音", "煮", "做",
+    "听", "写", "回复", "检查", "重复", "重新", "更新", "转到", "推荐", "预订", "安排",
 ]);
 /// Start a question.
 #[rustfmt::skip]
@@ -35,19 +36,10 @@ const ASKING: Phrases = Phrases(&[
     "would", "should",
 ]);
 /// Make a question wherever they stand.
+#[rustfmt::skip]
 const QUESTION_WORDS: Phrases = Phrases(&[
-    "什么",
-    "怎么",
-    "多少",
-    "几点",
-    "几号",
-    "期几",
-    "哪",
-    "吗",
-    "如何",
-    "有没有",
-    "是否",
-    "谁",
+    "什么", "怎么", "怎样", "多少", "多大", "多久", "几点", "几号", "几岁", "期几", "哪", "吗", "如何",
+    "有没有", "是否", "谁",
 ]);
 const DETERMINERS: Phrases = Phrases(&["the", "a", "an", "my", "some", "all", "of"]);
 /// Stand inside a clause, and seldom inside the name of a thing.

@@ -21,9 +21,11 @@ const PLAIN: Phrases = Phrases(&["and", "并且", "并", "和", "以及", "还�
 /// After these, a conjunction is part of a number or of the same clause: 十分钟后再, 不要再.
 #[rustfmt::skip]
 const BINDS: Phrases = Phrases(&[
-    "hundred", "thousand", "million", "can", "could", "you", "i", "not", "t", "more", "less",
+    "hundred", "thousand", "million", "can", "could", "you", "i", "not", "t",
     "后", "想", "要", "能", "可以", "请", "不", "别", "用", "我", "你", "合", "时候",
 ]);
+/// "More and more" is one phrase, but "dim it a little more and play jazz" is two commands.
+const DEGREES: Phrases = Phrases(&["more", "less"]);
 /// What follows these is carried out later or never, whatever it holds.
 #[rustfmt::skip]
 const MESSAGES: Phrases = Phrases(&[
@@ -70,11 +72,14 @@ fn joint_at(words: &Words, range: Range<usize>) -> Option<Joint> {
         spoken(range.clone()).or(words.pause_before(start).then_some((start, Kind::Faint)))?;
     // The "then" of "and then" is no joint of its own.
     let reaches = |earlier| spoken(earlier..range.end).is_some_and(|(end, _)| end >= start);
-    // After a pause, 还有 opens a new clause.
-    let kind = if kind == Kind::Faint && end > start && words.pause_before(start) {
-        Kind::Conjunction
-    } else {
-        kind
+    // After a pause, 还有 opens a new clause, and 再 means "then" unless it is in a message.
+    let is_then =
+        || words.word(start) == "再" && !MESSAGES.occur(words, start.saturating_sub(REACH)..start);
+    let kind = match kind {
+        _ if end == start || !words.pause_before(start) => kind,
+        Kind::Faint => Kind::Conjunction,
+        Kind::Conjunction if is_then() => Kind::Sequence,
+        _ => kind,
     };
     let is_own = !(start.saturating_sub(3)..start).any(reaches);
     (is_own && end < range.end).then_some(Joint { words: start..end, kind })
@@ -98,8 +103,8 @@ pub(super) fn may_start_command(words: &Words, joint: &Joint, end: usize) -> boo
     }
     // 不要打开收音机并播放新闻 refuses both halves.
     let is_plain = PLAIN.starting(words, joint.words.clone()) == Some(joint.words.end);
-    if is_plain && !paused && is_negated(words, before.clone()) && !is_negated(words, after.clone())
-    {
+    let carries = is_plain && !paused && shape != Shape::Question;
+    if carries && is_negated(words, before.clone()) && !is_negated(words, after.clone()) {
         return false;
     }
     if joint.kind == Kind::Sequence {
@@ -107,7 +112,9 @@ pub(super) fn may_start_command(words: &Words, joint: &Joint, end: usize) -> boo
     }
     let mut pairing =
         words.slice(before.clone()).rev().filter(|&it| it == "between" || it == "and");
+    let is_degree = DEGREES.starting(words, after.clone()).is_some();
     let is_bound = !paused && BINDS.ending(words, before.clone()).is_some()
+        || is_degree && DEGREES.ending(words, before.clone()).is_some()
         || pairing.next() == Some("between");
     let in_message = shape != Shape::Question && MESSAGES.occur(words, before.clone());
     !is_bound && !in_message
