@@ -146,6 +146,13 @@ impl<'a> View<'a> {
         Self { values, shape: [values.len() / width, width], strides: [width as isize, 1] }
     }
 
+    /// Only these columns.
+    pub fn columns(self, columns: Range<usize>) -> Self {
+        assert!(columns.end <= self.shape[1], "the columns lie outside the matrix");
+        let values = &self.values[columns.start * self.strides[1] as usize..];
+        Self { values, shape: [self.shape[0], columns.len()], ..self }
+    }
+
     /// The transpose.
     pub fn t(mut self) -> Self {
         self.shape.reverse();
@@ -191,13 +198,17 @@ pub fn multiply(sum: &mut [f32], a: View, b: View) {
 }
 
 /// Summed in lanes, which lets the compiler vectorise it.
+#[inline]
 pub fn dot(a: &[f32], b: &[f32]) -> f32 {
     let ((a, a_rest), (b, b_rest)) = (a.as_chunks::<16>(), b.as_chunks::<16>());
     let mut lanes = [0.0; 16];
     for (a, b) in a.iter().zip(b) {
         lanes.iter_mut().zip(a.iter().zip(b)).for_each(|(sum, (a, b))| *sum += a * b);
     }
-    lanes.into_iter().chain(a_rest.iter().zip(b_rest).map(|(a, b)| a * b)).sum()
+    for half in [8, 4, 2, 1] {
+        (0..half).for_each(|lane| lanes[lane] += lanes[lane + half]);
+    }
+    a_rest.iter().zip(b_rest).fold(lanes[0], |sum, (a, b)| sum + a * b)
 }
 
 /// `sum += values · scale`.

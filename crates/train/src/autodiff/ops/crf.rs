@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use super::losses::{finished, softmax};
-use crate::autodiff::{Matrix, Var, add_scaled, dot, fused};
+use crate::autodiff::{Matrix, Var, View, add_scaled, dot, fused, multiply};
 
 /// The length of a tag's "from" and "to" vectors.
 pub const TRANSITION_RANK: usize = 8;
@@ -30,57 +30,80 @@ pub struct HeadTarget {
 }
 
 /// The weighted sum of the targets' negative log likelihoods.
+///
+/// A head's targets follow one another, and so do their words.
 pub fn head_loss(hidden: Var, output: Var, targets: &[HeadTarget]) -> Var {
     fused([hidden, output], |[hidden, output]| {
-        let width = hidden.width();
+        let (width, wide) = (hidden.width(), output.width());
         let (mut dhidden, mut doutput) =
-            (Matrix::zeros(hidden.rows(), width), Matrix::zeros(output.rows(), output.width()));
+            (vec![0.0; hidden.rows() * width], vec![0.0; output.rows() * wide]);
         let mut loss = 0.0;
-        for target in targets {
-            let columns: Vec<&[f32]> = target.columns.clone().map(|row| output.row(row)).collect();
-            let words: Vec<&[f32]> = target.words.clone().map(|row| hidden.row(row)).collect();
-            let score = |word: &[f32], column: &[f32]| dot(word, &column[..width]) + column[width];
-            let scores: Vec<f32> = words
-                .iter()
-                .flat_map(|word| columns.iter().map(|column| score(word, column)))
-                .collect();
-            let mut dscores = vec![0.0; scores.len()];
+        for targets in targets.chunk_by(|a, b| a.columns == b.columns && a.crf == b.crf) {
+            let head = &targets[0];
+            let words = head.words.start..targets[targets.len() - 1].words.end;
+            let columns = &output.values()[head.columns.start * wide..head.columns.end * wide];
+            let dcolumns = &mut doutput[head.columns.start * wide..head.columns.end * wide];
+            let (inputs, weights) =
+                (hidden.view_rows(words.clone()), View::new(columns, wide).columns(0..width));
+            let biases: Vec<f32> = columns.chunks(wide).map(|column| column[width]).collect();
+            let mut scores = biases.repeat(words.len());
+            multiply(&mut scores, inputs, weights.t());
 
-            let transitions = target.crf.then(|| transition_scores(&columns[..target.tags]));
-            let (path_loss, dtransitions) =
-                crf(&scores, transitions.as_deref(), target, &mut dscores);
-            loss += target.weight * (path_loss + classify(&scores, target, &mut dscores));
-
-            let significant = |&(_, gradient): &(usize, &f32)| gradient.abs() > 1e-6;
-            for (at, gradient) in dscores.iter().enumerate().filter(significant) {
-                let (word, column, gradient) =
-                    (at / columns.len(), at % columns.len(), gradient * target.weight);
-                add_scaled(dhidden.row_mut(target.words.start + word), columns[column], gradient);
-                let dcolumn = doutput.row_mut(target.columns.start + column);
-                add_scaled(dcolumn, words[word], gradient);
-                dcolumn[width] += gradient;
+            let tags: Vec<&[f32]> = columns.chunks(wide).take(head.tags).collect();
+            let factors =
+                if head.crf { transition_factors(&tags) } else { vec![1.0; tags.len().pow(2)] };
+            let (mut dscores, mut dtransitions) =
+                (vec![0.0; scores.len()], vec![0.0; factors.len()]);
+            for target in targets {
+                let place = |word: usize| (word - words.start) * biases.len();
+                let own = place(target.words.start)..place(target.words.end);
+                let (scores, dscores) = (&scores[own.clone()], &mut dscores[own]);
+                let (path_loss, dpath) = crf(scores, &factors, target, dscores);
+                loss += target.weight * (path_loss + classify(scores, target, dscores));
+                // Denormals would slow every product that follows.
+                dscores
+                    .iter_mut()
+                    .for_each(|it| *it = if it.abs() > 1e-6 { *it * target.weight } else { 0.0 });
+                add_scaled(&mut dtransitions, &dpath, target.weight);
             }
-            let (from, to) = (
-                width + 1..width + 1 + TRANSITION_RANK,
-                width + 1 + TRANSITION_RANK..output.width(),
-            );
-            for (at, gradient) in dtransitions.iter().enumerate().filter(significant) {
-                let (a, b, gradient) =
-                    (at / target.tags, at % target.tags, gradient * target.weight);
-                add_scaled(
-                    &mut doutput.row_mut(target.columns.start + a)[from.clone()],
-                    &columns[b][to.clone()],
-                    gradient,
-                );
-                add_scaled(
-                    &mut doutput.row_mut(target.columns.start + b)[to.clone()],
-                    &columns[a][from.clone()],
-                    gradient,
-                );
+
+            let gradient = View::new(&dscores, biases.len());
+            multiply(&mut dhidden[words.start * width..words.end * width], gradient, weights);
+            let dweights = gradient.t().times(inputs);
+            for (index, (dcolumn, dweights)) in
+                dcolumns.chunks_mut(wide).zip(dweights.iter()).enumerate()
+            {
+                add_scaled(dcolumn, dweights, 1.0);
+                dcolumn[width] += dscores[index..].iter().step_by(biases.len()).sum::<f32>();
+            }
+            if head.crf {
+                derive_transitions(&tags, &dtransitions, dcolumns);
             }
         }
-        finished(loss, [dhidden, doutput])
+        let gradients = [(hidden, dhidden), (output, doutput)];
+        finished(loss, gradients.map(|(of, values)| Matrix::new(of.rows(), of.width(), values)))
     })
+}
+
+/// Adds the gradients of the tags' "from" and "to" vectors to `dcolumns`.
+fn derive_transitions(tags: &[&[f32]], dtransitions: &[f32], dcolumns: &mut [f32]) {
+    let wide = tags[0].len();
+    let (from, to) = (wide - 2 * TRANSITION_RANK, wide - TRANSITION_RANK);
+    for (at, &gradient) in dtransitions.iter().enumerate().filter(|(_, it)| it.abs() > 1e-6) {
+        let (a, b) = (at / tags.len(), at % tags.len());
+        add_scaled(&mut dcolumns[a * wide + from..][..TRANSITION_RANK], &tags[b][to..], gradient);
+        add_scaled(&mut dcolumns[b * wide + to..][..TRANSITION_RANK], &tags[a][from..], gradient);
+    }
+}
+
+/// The exponentials of the transition scores; zero where an `I` would not follow its own slot.
+fn transition_factors(tags: &[&[f32]]) -> Vec<f32> {
+    let factor = |(at, score): (usize, f32)| {
+        let (previous, tag) = (at / tags.len(), at % tags.len());
+        let allowed = tag == 0 || tag % 2 == 1 || previous.next_multiple_of(2) == tag;
+        if allowed { score.clamp(-15.0, 15.0).exp() } else { 0.0 }
+    };
+    transition_scores(tags).into_iter().enumerate().map(factor).collect()
 }
 
 /// A row of scores for each previous tag. The start of a sentence counts as an `O`.
@@ -94,20 +117,11 @@ pub fn transition_scores(tags: &[&[f32]]) -> Vec<f32> {
 /// Forward-backward in scaled probabilities. Gives the loss and the transitions' gradient.
 fn crf(
     scores: &[f32],
-    transitions: Option<&[f32]>,
+    factors: &[f32],
     target: &HeadTarget,
     dscores: &mut [f32],
 ) -> (f32, Vec<f32>) {
     let (tags, stride, words) = (target.tags, target.columns.len(), target.path.len());
-    let allowed = |previous: usize, tag: usize| {
-        tag == 0 || tag % 2 == 1 || previous.next_multiple_of(2) == tag
-    };
-    let factor = |at: usize| match transitions {
-        Some(scores) if allowed(at / tags, at % tags) => scores[at].clamp(-15.0, 15.0).exp(),
-        Some(_) => 0.0,
-        None => 1.0,
-    };
-    let factors: Vec<f32> = (0..tags * tags).map(factor).collect();
 
     // `forward` has one more row than there are words: the start.
     let mut forward = vec![0.0; (words + 1) * tags];
@@ -152,7 +166,7 @@ fn crf(
             add_scaled(row, &ahead, before[previous]);
         }
     }
-    dtransitions.iter_mut().zip(&factors).for_each(|(count, factor)| *count *= factor);
+    dtransitions.iter_mut().zip(factors).for_each(|(count, factor)| *count *= factor);
 
     let mut previous = 0;
     for (word, &tag) in target.path.iter().enumerate() {
@@ -163,7 +177,7 @@ fn crf(
         dtransitions[transition] -= 1.0;
         previous = usize::from(tag);
     }
-    (loss, if transitions.is_some() { dtransitions } else { Vec::new() })
+    (loss, dtransitions)
 }
 
 /// Each value scores its maximum over the words, against zero for no value.
