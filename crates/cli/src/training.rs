@@ -41,7 +41,7 @@ pub struct Training {
     /// Scales the number of training steps
     #[arg(long, value_name = "X", value_parser = effort, default_value_t = Settings::default().method.effort)]
     effort: f32,
-    /// How many slot models are transferred to vote for a few-shot intent
+    /// How many slot models are transferred to vote for a few-shot intent [default: 2, or 1 for over 20 such intents]
     #[arg(long, value_name = "N|all", value_parser = count_or_all)]
     sources: Option<usize>,
     /// Self-training labels a sentence only if its likeliest intent is above this (δ1)
@@ -65,7 +65,7 @@ impl Training {
         settings.unlabelled.retain(|sentence| !sentence.is_empty());
         let method = &mut settings.method;
         method.effort = self.effort;
-        method.sources = self.sources.unwrap_or(method.sources);
+        method.sources = self.sources;
         method.accept_above = self.accept_above;
         method.others_below = self.others_below;
         Ok(settings)
@@ -88,6 +88,9 @@ pub struct NewModel {
     /// How many of the checkpoint's top layers are fine-tuned; 0 keeps it frozen
     #[arg(long, value_name = "N|all", value_parser = count_or_all, requires = "pretrained")]
     tuned_layers: Option<usize>,
+    /// Keep no hashes of the examples' slot values on the device, at some cost in accuracy
+    #[arg(long)]
+    forget_values: bool,
 }
 
 impl NewModel {
@@ -101,6 +104,7 @@ impl NewModel {
             language: self.lang,
             encoders: self.encoder.clone(),
             teacher: self.teacher.clone(),
+            forget_values: self.forget_values,
             tuned_layers: self.tuned_layers.unwrap_or(settings.tuned_layers),
             ..settings
         })

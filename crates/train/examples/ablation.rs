@@ -64,7 +64,7 @@ fn main() -> Result<()> {
 fn steps(effort: f32) -> [(&'static str, Method); 7] {
     let adversarial = Method { effort, ..Method::default() };
     let vote = Method { adversarial: false, ..adversarial.clone() };
-    let self_training = Method { sources: 0, ..vote.clone() };
+    let self_training = Method { sources: Some(0), ..vote.clone() };
     let crf = Method { rounds: 0, ..self_training.clone() };
     let recurrent = Method { crf: false, ..crf.clone() };
     let serial = Method { recurrent: false, ..recurrent.clone() };

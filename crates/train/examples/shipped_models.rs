@@ -8,7 +8,7 @@ use tingdong::Language;
 use tingdong_train::dataset::{self, Dataset};
 use tingdong_train::{Progress, Recipe};
 
-const STEPS: usize = 22_000;
+const STEPS: usize = 56_000;
 /// How many of Tatoeba's sentences stay unseen, to measure rejection on: one in this many.
 const UNSEEN_EVERY: usize = 16;
 
@@ -70,7 +70,11 @@ fn main() -> Result<()> {
         skills,
         held_out,
         practice,
-        drills: dataset::read(&[root.join(format!("models/sentences/{code}-drills.yml"))])?,
+        drills: dataset::read(&[
+            root.join(format!("models/practice/{code}")),
+            root.join(format!("crates/train/lists/{code}")),
+        ])?,
+
         corpus: corpus
             .into_iter()
             .enumerate()

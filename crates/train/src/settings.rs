@@ -17,6 +17,8 @@ pub struct Settings {
     pub tuned_layers: usize,
     /// A checkpoint whose full-size system is trained first and distilled into the model.
     pub teacher: Option<String>,
+    /// Keeps the hashes of the examples' values out of the gazetteer.
+    pub forget_values: bool,
     pub method: Method,
 }
 
@@ -26,7 +28,8 @@ pub struct Method {
     /// Scales the number of training steps.
     pub effort: f32,
     /// How many many-shot slot models are transferred to a few-shot intent; `usize::MAX` is all.
-    pub sources: usize,
+    /// Without it two, or one where there are so many few-shot intents that the file would swell.
+    pub sources: Option<usize>,
     /// δ1: a pseudo-label's class must be likelier than this.
     pub accept_above: f32,
     /// δ2: every other class must be less likely than this.
@@ -47,7 +50,7 @@ impl Default for Method {
     fn default() -> Self {
         Self {
             effort: 1.0,
-            sources: 2,
+            sources: None,
             accept_above: 0.95,
             others_below: 0.15,
             rounds: 5,

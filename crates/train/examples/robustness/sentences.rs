@@ -7,19 +7,22 @@ use anyhow::Result;
 use fastrand::Rng;
 use tingdong::text::{MAX_BYTES, Words, is_negated};
 use tingdong::{Language, Options, Parser, Reason};
-use tingdong_train::dataset::Example;
+use tingdong_train::dataset::{Example, read_lines};
 use tingdong_train::eval::{Outcome, evaluate};
 
 use crate::names::Mishearer;
 use crate::{Figures, Task, percent, share};
 
 const PAIRS: usize = 2000;
+/// MASSIVE's intent for chat, on which a speaker does nothing.
+const CHAT: &str = "general_quirky";
 
 pub fn measure(task: &Task) -> Result<Figures> {
     let parser = &mut task.model.parser();
     let mut figures = rewritten(task, parser);
     figures.extend(joined(task, parser));
     figures.extend(negated(task, parser));
+    figures.extend(remarks(task, parser)?);
     figures.extend(times(task, parser));
     Ok(figures)
 }
@@ -121,6 +124,16 @@ fn negated(task: &Task, parser: &mut Parser) -> Figures {
         ("Ordinary sentences refused as negated", share(refused)),
         ("Negated commands that come back as that command", share(repeated)),
     ]
+}
+
+/// Our own sentences that use the skills' words and ask for nothing. No training sees these.
+fn remarks(task: &Task, parser: &mut Parser) -> Result<Figures> {
+    let (root, code) = (env!("CARGO_MANIFEST_DIR"), task.language.code());
+    let lines = read_lines(format!("{root}/../../models/sentences/{code}-remarks-unseen.txt"))?;
+    let is_idle =
+        |intent: &Result<String, Reason>| intent.as_ref().ok().is_none_or(|it| it == CHAT);
+    let declined = lines.iter().map(|line| intents(parser, line).iter().all(is_idle));
+    Ok(vec![("Remarks about the skills' subjects turned away", share(declined))])
 }
 
 /// The seconds that a parse takes: the least of a few, since other work only adds to it.

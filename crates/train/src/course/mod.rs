@@ -8,8 +8,8 @@ mod sentence;
 use anyhow::Result;
 use tingdong::Language;
 
-pub use schema::{Schema, key};
-pub use sentence::{Class, Sentence, Slots, Span, Word, split_words};
+pub use schema::{Schema, key, short_key};
+pub use sentence::{Class, Forgotten, Sentence, Slots, Span, Word, split_words};
 
 use crate::Progress;
 use crate::dataset::Dataset;

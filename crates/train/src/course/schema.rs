@@ -6,13 +6,16 @@ use anyhow::{Result, ensure};
 use tingdong::Language;
 use tingdong::metadata::{InferredSlot, Intent, Slot};
 use tingdong::text::key_of;
-use tingdong_bundle::{MAX_COLUMNS, MAX_INTENTS, MAX_TAGGED_SLOTS};
+use tingdong_bundle::{Gazetteer, MAX_COLUMNS, MAX_INTENTS, MAX_TAGGED_SLOTS};
 
 use super::align::{Aligned, Place};
 use super::normalised::Inferred;
 use super::{Class, Sentence, Slots, Span, Word, split_words};
 use crate::dataset::Dataset;
 use crate::typed::infer_kind;
+
+/// A slot takes three of the 65,535 hints: its catalog's, and two marks.
+const MOST_SLOTS: usize = 20_000;
 
 #[derive(Clone, Debug, Default)]
 pub struct Schema {
@@ -90,6 +93,7 @@ impl Schema {
             self.intents.push(intent);
         }
         ensure!(self.intents.len() <= MAX_INTENTS, "a model has at most {MAX_INTENTS} intents");
+        ensure!(self.slots.len() <= MOST_SLOTS, "a model has at most {MOST_SLOTS} slots");
         self.describe_slots(dataset, language, aligned, known_slots);
         Ok(sentences)
     }
@@ -213,6 +217,11 @@ fn learnt_synonyms<'a>(uses: &[(&'a str, Option<u64>)], closed: bool) -> BTreeMa
 /// The engine's key for these words.
 pub fn key(words: &[Word]) -> u64 {
     key_of(words.iter().map(|word| &**word))
+}
+
+/// The gazetteer's key for these words.
+pub fn short_key(words: &[Word]) -> u32 {
+    Gazetteer::shorten(key(words))
 }
 
 fn position_or_push<T>(

@@ -22,7 +22,16 @@ pub struct Sentence {
     pub slots: Option<Slots>,
     /// Words marked as if a catalog listed them.
     pub hints: Vec<Span>,
+    pub forgotten: Vec<Forgotten>,
     pub lesson: Lesson,
+}
+
+/// Words that are read as if the gazetteer lacked them, as it will lack most new values.
+#[derive(Clone, Debug)]
+pub struct Forgotten {
+    pub words: Range<usize>,
+    /// False forgets only that they are a value of the model's own.
+    pub wholly: bool,
 }
 
 /// What the intent network should say.
@@ -32,6 +41,8 @@ pub enum Class {
     Unknown,
     Intent(usize),
     Outside,
+    /// An intent that only trains the sentence vectors, and that the model will not have.
+    Practice(usize),
     /// A teacher's probability for each intent, then for being out of domain.
     Spread(Arc<[f32]>),
 }

@@ -73,6 +73,14 @@ impl Dataset {
     }
 }
 
+/// What a YAML text of no examples declares about slots.
+pub(crate) fn declared_slots(text: &str) -> Option<BTreeMap<String, SlotSpec>> {
+    let mut builder = builder::Builder::default();
+    let source = builder.open(source::Source::new("", text.to_owned()));
+    rasa::read(yaml::parse(&source).ok()?.first()?, &mut builder).ok()?;
+    Some(builder.declarations.slots)
+}
+
 /// An intent with fewer examples than this is few-shot, unless the dataset says otherwise.
 pub const FEW_SHOT_LINE: usize = 100;
 

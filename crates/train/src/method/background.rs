@@ -16,7 +16,20 @@ pub fn sentences(language: Language) -> Vec<Sentence> {
         Language::Zh => include_str!("../../background/zh.txt"),
         Language::En => include_str!("../../background/en.txt"),
     };
-    text.lines().filter_map(split_words).map(|words| Sentence::new(words, Class::Outside)).collect()
+    outside(text.lines())
+}
+
+/// Our own sentences that use a speaker's words and ask for nothing: "the radio was my aunt's".
+pub fn remarks(language: Language) -> Vec<Sentence> {
+    let text = match language {
+        Language::Zh => include_str!("../../background/zh-remarks.txt"),
+        Language::En => include_str!("../../background/en-remarks.txt"),
+    };
+    outside(text.lines())
+}
+
+pub fn outside<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<Sentence> {
+    lines.filter_map(split_words).map(|words| Sentence::new(words, Class::Outside)).collect()
 }
 
 /// For each candidate, whether it is unlike every intent, and so safe to teach as out of domain.

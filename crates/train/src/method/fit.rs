@@ -127,7 +127,7 @@ impl Fit<'_> {
         sentences: &[Sentence],
         rng: &mut Rng,
     ) -> Gradients {
-        let batch = Batch::new(&network.encoder, sentences);
+        let batch = network.batch(sentences);
         let mut tape = Tape::learning(&network.parameters);
         let encoded = network.encode(&mut tape, &batch);
         let x = value(&encoded);

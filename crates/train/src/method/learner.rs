@@ -39,8 +39,8 @@ impl Learner<'_> {
         few + (many - few) * maturity(self.course.examples_per_intent())
     }
 
-    /// Trains an enrolled network. `taught` are sentences that a teacher labelled, and `inherited`
-    /// the slot models that the network came with.
+    /// Trains an enrolled network. `taught` are sentences that a teacher labelled, which only the
+    /// first fit sees, and `inherited` the slot models that the network came with.
     pub fn learn(
         &self,
         network: &mut Network,
@@ -51,12 +51,12 @@ impl Learner<'_> {
         self.prepare(network, rng);
         let examples = self.course.sentences.len() as f32;
         let steps =
-            (42.0 * examples.powf(0.55)).max(3.0 * examples / BATCH as f32) * self.method.effort;
+            (52.0 * examples.powf(0.48)).max(3.0 * examples / BATCH as f32) * self.method.effort;
         let fit = |name, share: f32, rate| Fit {
             name,
             steps: (steps * share).ceil() as usize,
             rate: rate * self.between(1.0, 1.25),
-            dropout: self.between(0.3, 0.2),
+            dropout: self.between(0.35, 0.2),
             adversarial: 0.0,
             intents: true,
             recurrent: self.method.recurrent,
@@ -71,13 +71,9 @@ impl Learner<'_> {
         let calibration = calibration(network, &held_out);
 
         let all: Vec<&Sentence> = self.course.sentences.iter().collect();
-        let mut extra = taught.to_vec();
+        let mut extra = Vec::new();
         let mut last_choice = Vec::new();
-        let rounds = if taught.is_empty() && !self.unlabelled.sentences.is_empty() {
-            self.method.rounds
-        } else {
-            0
-        };
+        let rounds = if self.unlabelled.sentences.is_empty() { 0 } else { self.method.rounds };
         for round in 1..=rounds {
             let choice = self.choose(network, calibration);
             if choice == last_choice {
@@ -102,28 +98,21 @@ impl Learner<'_> {
         let intents = &self.course.schema.intents;
         let sources =
             [Source::all(network, intents, self.profiles, ""), inherited.to_vec()].concat();
-        for (index, intent) in intents.iter().enumerate() {
-            transfer::add_voters(
-                network,
-                index,
-                intent,
-                &self.profiles[&intent.name],
-                &sources,
-                self.method.sources,
-                rng,
-            );
-        }
-        let adversarial = if self.method.adversarial { ADVERSARIAL } else { 0.0 };
-        self.fit(
-            Fit { adversarial, ..fit("last fit", 0.7, 2e-3) },
+        transfer::add_voters(
             network,
-            &all,
-            self.background,
-            &extra,
+            intents,
+            0,
+            self.profiles,
+            &sources,
+            self.method.sources,
             rng,
         );
-        let classifier = network.intent.classifier;
+        let adversarial =
+            if self.method.adversarial { ADVERSARIAL * self.between(1.5, 1.25) } else { 0.0 };
+        let last = Fit { adversarial, ..fit("last fit", 0.7, 2e-3) };
+        self.fit(last, network, &all, self.background, &extra, rng);
 
+        let classifier = network.intent.classifier;
         network.parameters[classifier] = network.parameters[classifier].scaled(calibration);
         Ok(())
     }
@@ -132,14 +121,15 @@ impl Learner<'_> {
     fn prepare(&self, network: &mut Network, rng: &mut Rng) {
         if let Vectors::Table(table) = network.encoder.vectors {
             let parameters = &mut network.parameters;
-            parameters.set_rate(table, 2.0);
-            network.intent.body().for_each(|id| parameters.set_rate(id, self.between(0.3, 0.8)));
+            parameters.set_rate(table, 1.5);
+            parameters.set_rate(network.marks, 2.0);
+            network.intent.body().for_each(|id| parameters.set_rate(id, self.between(0.1, 0.8)));
             network
                 .slots
                 .trunk
                 .ids()
                 .into_iter()
-                .for_each(|id| parameters.set_rate(id, self.between(0.1, 1.0)));
+                .for_each(|id| parameters.set_rate(id, self.between(0.2, 1.0)));
         }
         network.slots.crf = self.method.crf;
         if !self.method.serial {

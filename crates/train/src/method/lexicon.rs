@@ -1,4 +1,4 @@
-//! What augmentation knows of a language: its words, which mean alike, and which sound alike.
+//! What augmentation knows of a language: its words, which mean or sound alike, and its names.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -7,6 +7,7 @@ use rayon::prelude::*;
 use tingdong::Language;
 use tingdong::text::{Syllable, is_han, pinyin};
 
+use super::lists;
 use crate::autodiff::{Matrix, normalise};
 use crate::course::{Course, Sentence, Word};
 
@@ -22,6 +23,10 @@ pub struct Lexicon {
     running_text: Vec<Word>,
     homophones: HashMap<Syllable, Vec<Word>>,
     neighbours: HashMap<Word, Vec<Word>>,
+    /// The share of sentences to train with a mistake.
+    pub misheard_share: f32,
+    /// For each slot, values of the same kind as its own; often none.
+    pub alike: Vec<Vec<Vec<Word>>>,
 }
 
 /// Whether a vocabulary's piece is a whole word of the language.
@@ -79,7 +84,17 @@ impl Lexicon {
             found.collect::<Vec<_>>()
         };
         let neighbours = wanted.par_chunks(128).flat_map(nearest).collect();
-        Self { language: course.language, words, running_text, homophones, neighbours }
+        Self {
+            language: course.language,
+            words,
+            running_text,
+            homophones,
+            neighbours,
+
+            // Chinese recognisers confuse homophones often.
+            misheard_share: if course.language == Language::Zh { 0.25 } else { 0.1 },
+            alike: lists::alike(course),
+        }
     }
 
     /// Words as a text that splits into them again.
@@ -133,11 +148,6 @@ impl Lexicon {
             words = vec![words[0].clone(); words.len()];
         }
         words
-    }
-
-    /// The share of sentences to train with a mistake. Chinese recognisers confuse homophones often.
-    pub fn misheard_share(&self) -> f32 {
-        if self.language == Language::Zh { 0.25 } else { 0.1 }
     }
 
     /// A homophone of a character, or a long word with one letter wrong.

@@ -1,6 +1,4 @@
 //! New sentence shapes from a few examples, so that a slot is not tied to one position.
-//!
-//! A phrase is a value with the words that lead up to it.
 
 use std::ops::Range;
 
@@ -8,7 +6,7 @@ use fastrand::Rng;
 
 use crate::course::{Sentence, Span, Word};
 
-/// The start of one sentence up to the end of a value, then the end of another from a phrase on.
+/// The start of one sentence up to the end of a value, then what follows a value in another.
 /// Both are examples of one intent.
 pub fn cross(first: &Sentence, second: &Sentence, rng: &mut Rng) -> Option<Sentence> {
     let (ours, theirs) = (first.slots.as_ref()?, second.slots.as_ref()?);

@@ -13,7 +13,7 @@ use super::learner::Learner;
 use super::lexicon::Lexicon;
 use super::pseudo::{self, Unlabelled};
 use super::start::{self, Base, Typical};
-use super::{background, finish, transfer};
+use super::{background, finish, known, transfer};
 use crate::autodiff::Parameters;
 use crate::bert::{BertEncoder, Checkpoint};
 use crate::course::{Class, Course, Schema, Sentence};
@@ -49,6 +49,7 @@ pub fn train_unquantized(
     let base = Base::shipped(language, rng)?;
 
     let mut background = background::sentences(language);
+    background.extend(background::remarks(language));
     let lexicon =
         Lexicon::new(&course, &base.network.encoder.pieces, base.embeddings(), &background);
     let profiles = transfer::profiles(&course, &base.network.encoder, base.embeddings());
@@ -86,6 +87,8 @@ pub fn train_unquantized(
     if networks.is_empty() {
         let (mut network, typical) = base.emptied();
         start::enrol(&mut network, &course, &typical, &profiles, &base.sources, rng);
+        let values = if settings.forget_values { Vec::new() } else { known::values(&course) };
+        known::replace_values(&mut network, course.schema.slots.len(), values);
         learner.learn(&mut network, &taught, &base.sources, rng)?;
         networks.push(network);
     }

@@ -14,6 +14,8 @@ use crate::quantize::to_int8;
 
 /// The difference in similarity that makes one slot count e times as much as another in a blend.
 const BLEND_SCALE: f64 = 0.05;
+/// A voter takes 10 KB, so more few-shot intents than this get one source each by default.
+const MOST_WITH_TWO_SOURCES: usize = 20;
 
 /// A many-shot intent's slot model.
 #[derive(Clone)]
@@ -149,40 +151,30 @@ pub fn blend(
     head
 }
 
-/// Gives a few-shot intent a voter from each of its `count` most similar sources.
+/// Gives each few-shot intent from `first` on a voter from each of its `count` most similar sources.
 pub fn add_voters(
     network: &mut Network,
-    index: usize,
-    intent: &Intent,
-    targets: &[SlotProfile],
+    intents: &[Intent],
+    first: usize,
+    profiles: &BTreeMap<String, Vec<SlotProfile>>,
     sources: &[Source],
-    count: usize,
+    count: Option<usize>,
     rng: &mut Rng,
 ) {
-    if !intent.few_shot || targets.is_empty() {
-        return;
-    }
-    let mut ranked: Vec<_> = sources
-        .iter()
-        .map(|source| {
-            (targets.iter().map(|target| affinity(target, &source.slots)).sum::<f64>(), source)
-        })
-        .collect();
-    ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
-    for (_, source) in ranked.into_iter().take(count.min(tingdong_bundle::MAX_VOTERS - 1)) {
-        let start = blend(
-            source.head.hidden.clone(),
-            intent.tags(),
-            targets,
-            std::slice::from_ref(source),
-            rng,
-        );
-        let head = network.slots.add_head(
-            &mut network.parameters,
-            intent,
-            Some(source.name.clone()),
-            start,
-        );
-        network.slots.heads[index].push(head);
+    let votes = |intent: &Intent| intent.few_shot && !intent.tagged.is_empty();
+    let voting = intents[first..].iter().filter(|intent| votes(intent)).count();
+    let count = count.unwrap_or(if voting > MOST_WITH_TWO_SOURCES { 1 } else { 2 });
+    for (index, intent) in intents.iter().enumerate().skip(first).filter(|(_, it)| votes(it)) {
+        let targets = &profiles[&intent.name];
+        let likeness =
+            |source: &Source| targets.iter().map(|it| affinity(it, &source.slots)).sum::<f64>();
+        let mut ranked = Vec::from_iter(sources.iter().map(|source| (likeness(source), source)));
+        ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
+        for (_, source) in ranked.into_iter().take(count.min(tingdong_bundle::MAX_VOTERS - 1)) {
+            let (hidden, name) = (source.head.hidden.clone(), Some(source.name.clone()));
+            let start = blend(hidden, intent.tags(), targets, std::slice::from_ref(source), rng);
+            let head = network.slots.add_head(&mut network.parameters, intent, name, start);
+            network.slots.heads[index].push(head);
+        }
     }
 }

@@ -1,12 +1,14 @@
 //! From words to tokens, and from tokens to vectors: by a table, or by a pretrained encoder.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use tingdong_bundle::Vocabulary;
+use tingdong::text::{mark_known, pinyin};
+use tingdong_bundle::{Gazetteer, Vocabulary};
 
 use crate::autodiff::ops::Segments;
-use crate::autodiff::{Id, Tape, Var};
+use crate::autodiff::{Id, Matrix, Parameters, Tape, Var, add_scaled};
 use crate::bert::BertEncoder;
 use crate::course::Sentence;
 
@@ -18,6 +20,8 @@ pub struct Encoder {
     pub width: usize,
     pub vectors: Vectors,
     section: Arc<Vec<u8>>,
+    /// A table of syllables, and each piece's row in it.
+    sounds: Option<(Id, Arc<[usize]>)>,
 }
 
 #[derive(Clone)]
@@ -36,6 +40,7 @@ impl Encoder {
             width,
             vectors,
             section: Arc::new(section),
+            sounds: None,
         })
     }
 
@@ -47,10 +52,37 @@ impl Encoder {
         tokens.extend_from_slice(&ids[..count]);
     }
 
+    /// From now on, characters that sound alike learn a part of their vectors together.
+    pub fn share_sounds(&mut self, parameters: &mut Parameters) {
+        let mut rows = BTreeMap::new();
+        let row = |piece: &String| {
+            let next = rows.len();
+            *rows.entry(piece.chars().next().and_then(pinyin)).or_insert(next)
+        };
+        let rows_of_pieces = self.pieces.iter().map(row).collect();
+        self.sounds =
+            Some((parameters.add(Matrix::zeros(rows.len(), self.width), 2.0), rows_of_pieces));
+    }
+
+    /// Makes the shared parts each piece's own.
+    pub fn fold_sounds(&mut self, parameters: &mut Parameters) {
+        if let (Some((sounds, rows)), Vectors::Table(table)) = (self.sounds.take(), &self.vectors) {
+            let shared = parameters[sounds].gather(rows.iter().copied());
+            add_scaled(parameters[*table].values_mut(), shared.values(), 1.0);
+        }
+    }
+
     pub fn encode(&self, tape: &mut Tape, batch: &Batch) -> Var {
         match &self.vectors {
             Vectors::Table(table) => {
-                tape.rows(*table, batch.tokens.iter().map(|&token| token as usize).collect())
+                let tokens = || batch.tokens.iter().map(|&token| token as usize);
+                let own = tape.rows(*table, tokens().collect());
+                match &self.sounds {
+                    Some((sounds, rows)) => {
+                        own + tape.rows(*sounds, tokens().map(|it| rows[it]).collect())
+                    }
+                    None => own,
+                }
             }
             Vectors::Pretrained(bert) => bert.encode(
                 tape,
@@ -71,21 +103,47 @@ pub struct Batch {
 }
 
 impl Batch {
+    /// With no hints.
     pub fn new(encoder: &Encoder, sentences: &[Sentence]) -> Self {
-        let (mut tokens, mut hints, mut lengths, mut word_starts) =
-            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let (mut tokens, mut lengths, mut word_starts) = (Vec::new(), Vec::new(), Vec::new());
         for sentence in sentences {
             let first = tokens.len();
             let mut starts = Vec::with_capacity(sentence.words.len());
-            for (index, word) in sentence.words.iter().enumerate() {
+            for word in &sentence.words {
                 starts.push(tokens.len() - first);
                 encoder.split(word, &mut tokens);
-                let hint = sentence.hints.iter().find(|hint| hint.words.contains(&index));
-                hints.resize(tokens.len(), hint.map_or(0, |hint| usize::from(hint.slot) + 1));
             }
             lengths.push(tokens.len() - first);
             word_starts.push(starts);
         }
+        let hints = vec![0; tokens.len()];
         Self { tokens, hints, sentences: Segments::of(lengths), word_starts }
+    }
+
+    /// Hints at the same sentences' known and listed names, for a model of this many slots.
+    pub fn hinted(mut self, sentences: &[Sentence], slots: usize, gazetteer: Gazetteer) -> Self {
+        for ((sentence, tokens), starts) in
+            sentences.iter().zip(self.sentences.iter()).zip(&self.word_starts)
+        {
+            let kind_of = |words, key| {
+                let mut kinds = gazetteer.find(key);
+                match sentence.forgotten.iter().find(|forgotten| forgotten.words == words) {
+                    Some(forgotten) => {
+                        kinds.find(|&kind| !forgotten.wholly && kind < gazetteer.general_kinds)
+                    }
+                    None => kinds.next(),
+                }
+            };
+            let mut marks = vec![0; starts.len()];
+            mark_known(|word| &sentence.words[word], kind_of, &mut marks);
+            for (word, (start, mark)) in starts.iter().zip(marks).enumerate() {
+                let known = if mark > 0 { slots + usize::from(mark) } else { 0 };
+                let listed = sentence.hints.iter().find(|hint| hint.words.contains(&word));
+                let end = starts.get(word + 1).map_or(tokens.end, |next| tokens.start + next);
+                self.hints[tokens.start + start..end]
+                    .fill(listed.map_or(known, |hint| usize::from(hint.slot) + 1));
+            }
+        }
+        self
     }
 }

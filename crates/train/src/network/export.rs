@@ -9,7 +9,7 @@ use tingdong_bundle::{Folder, Part};
 use super::intent::SHARPNESS;
 use super::slots::HEAD_WIDTH;
 use super::trunk::{STATE, Trunk};
-use super::{Batch, Network, Noise, Vectors};
+use super::{Network, Noise, Vectors};
 use crate::autodiff::{Matrix, Tape, Var, value};
 use crate::course::{Course, Sentence, Span};
 use crate::onnx;
@@ -37,8 +37,7 @@ impl Ranges {
             .iter_mut()
             .step_by(4)
             .for_each(|sentence| sentence.hints = Vec::<Span>::from(sentence.spans()));
-        let (mut tape, batch) =
-            (Tape::reading(&network.parameters), Batch::new(&network.encoder, &sentences));
+        let (mut tape, batch) = (Tape::reading(&network.parameters), network.batch(&sentences));
         let x = network.encode(&mut tape, &batch);
         let reading =
             network.intent.read(&mut tape, x.clone(), &batch.sentences, &mut Noise::none());
@@ -72,7 +71,9 @@ pub fn export(networks: &[Network], course: &Course) -> Folder {
     for (index, network) in networks.iter().enumerate() {
         let (index, parameters) = (index as u8, &network.parameters);
         let ranges = network.ranges.unwrap_or_else(|| Ranges::measure(network, course));
-        let hints = writer.table(&parameters[network.hints].gather(0..=course.schema.slots.len()));
+        let mut hints = parameters[network.hints].gather(0..=course.schema.slots.len());
+        hints.push(parameters[network.marks].values());
+        let hints = writer.table(&hints);
         let intent = intent_network(network, &ranges, &mut writer);
         graphs.insert(
             Part::IntentGraph(index),
@@ -119,6 +120,7 @@ pub fn export(networks: &[Network], course: &Course) -> Folder {
         vocabularies: networks.iter().map(|network| network.encoder.pieces.to_vec()).collect(),
         graphs,
         weights: writer.bytes,
+        gazetteer: networks[0].gazetteer.as_deref().cloned(),
         host: None,
     };
     folder.metadata.compact =

@@ -5,7 +5,9 @@ use fastrand::Rng;
 
 use super::random_layer;
 use super::trunk::{Noise, STATE, Trunk};
-use crate::autodiff::ops::{Segments, affine, cosine_loss, intent_loss, pool, unit_rows};
+use crate::autodiff::ops::{
+    Segments, affine, cosine_loss, intent_loss, pool, select_rows, unit_rows,
+};
 use crate::autodiff::{Id, Matrix, Parameters, Tape, Var, constant, value};
 use crate::course::{Class, Sentence};
 
@@ -15,6 +17,9 @@ pub const OUTSIDE_CLASSES: usize = 16;
 /// Turns cosines into logits, so that a class's mean vector is already a usable classifier.
 pub const SHARPNESS: f32 = 16.0;
 
+/// What a practice intent counts for, against one of the model's own.
+const PRACTICE_WEIGHT: f32 = 0.5;
+
 #[derive(Clone)]
 pub struct IntentNet {
     pub trunk: Trunk,
@@ -23,6 +28,8 @@ pub struct IntentNet {
     /// A column for each intent, then for each out-of-domain class.
     pub classifier: Id,
     pub outside_classes: usize,
+    /// A second classifier, for [`Class::Practice`]; it is not exported.
+    pub practice: Option<Id>,
 }
 
 /// The sentence vectors, and the input of each layer on the way.
@@ -44,6 +51,7 @@ impl IntentNet {
             }),
             classifier: parameters.add(Matrix::zeros(SENTENCE_WIDTH + 1, OUTSIDE_CLASSES), 1.0),
             outside_classes: OUTSIDE_CLASSES,
+            practice: None,
         }
     }
 
@@ -97,7 +105,7 @@ impl IntentNet {
             sentences.iter().zip(classes.iter_mut()).zip(lessons.iter_mut())
         {
             match &sentence.class {
-                Class::Unknown => {}
+                Class::Unknown | Class::Practice(_) => {}
                 Class::Intent(intent) => class[*intent] = 1.0,
                 Class::Outside => class[intents] = 1.0,
                 Class::Spread(probabilities) => class.copy_from_slice(probabilities),
@@ -106,6 +114,25 @@ impl IntentNet {
                 lesson.copy_from_slice(vector);
             }
         }
-        intent_loss(self.classify(tape, vectors.clone()), &classes) + cosine_loss(vectors, &lessons)
+        let loss = intent_loss(self.classify(tape, vectors.clone()), &classes)
+            + cosine_loss(vectors.clone(), &lessons);
+        self.practice_loss(tape, vectors, sentences).into_iter().fold(loss, |sum, more| sum + more)
+    }
+
+    fn practice_loss(&self, tape: &mut Tape, vectors: Var, sentences: &[Sentence]) -> Option<Var> {
+        let classifier = tape.whole(self.practice?);
+        let (mut rows, mut classes) = (Vec::new(), Matrix::zeros(0, classifier.dims()[1]));
+        for (row, sentence) in sentences.iter().enumerate() {
+            if let Class::Practice(intent) = sentence.class {
+                let mut class = vec![0.0; classes.width()];
+                class[intent] = PRACTICE_WEIGHT;
+                classes.push(&class);
+                rows.push(row);
+            }
+        }
+        let any = !rows.is_empty();
+        any.then(|| {
+            intent_loss(affine(select_rows(vectors, rows), classifier) * SHARPNESS, &classes)
+        })
     }
 }

@@ -8,8 +8,11 @@ mod slots;
 mod trunk;
 mod unquantized;
 
+use std::sync::Arc;
+
 use fastrand::Rng;
 use rayon::prelude::*;
+use tingdong_bundle::Gazetteer;
 
 pub use encoder::{Batch, Encoder, Vectors};
 pub use export::{Ranges, export};
@@ -18,6 +21,7 @@ pub use slots::{FoldedHead, SlotNet, WORD_LESSON_WIDTH};
 pub use trunk::Noise;
 pub use unquantized::Unquantized;
 
+use crate::autodiff::ops::select_rows;
 use crate::autodiff::{Id, Matrix, Parameters, Tape, Var, value};
 use crate::course::Sentence;
 
@@ -30,6 +34,10 @@ pub struct Network {
     pub encoder: Encoder,
     /// A row for no hint, then one for each slot.
     pub hints: Id,
+    /// The section of known names.
+    pub gazetteer: Option<Arc<Vec<u8>>>,
+    /// A row for each of the gazetteer's marks.
+    pub marks: Id,
     pub intent: IntentNet,
     pub slots: SlotNet,
     /// The activations' scales, where they must stay as they are; else export measures them.
@@ -42,6 +50,8 @@ impl Network {
         let width = encoder.width;
         Self {
             hints: parameters.add(Matrix::zeros(1, width), 1.0),
+            gazetteer: None,
+            marks: parameters.add(Matrix::zeros(0, width), 1.0),
             intent: IntentNet::new(&mut parameters, width, rng),
             slots: SlotNet::new(&mut parameters, width, rng),
             ranges: None,
@@ -50,16 +60,27 @@ impl Network {
         }
     }
 
-    /// One vector a token, catalog hints included.
+    pub fn known(&self) -> Gazetteer<'_> {
+        let section = self.gazetteer.as_deref().map(|section| Gazetteer::new(section));
+        section.transpose().expect("a section that was built or checked").unwrap_or_default()
+    }
+
+    /// Some sentences as the networks read them.
+    pub fn batch(&self, sentences: &[Sentence]) -> Batch {
+        let slots = self.parameters[self.hints].rows() - 1;
+        Batch::new(&self.encoder, sentences).hinted(sentences, slots, self.known())
+    }
+
+    /// One vector a token, hints included.
     pub fn encode(&self, tape: &mut Tape, batch: &Batch) -> Var {
-        self.encoder.encode(tape, batch) + tape.rows(self.hints, batch.hints.clone())
+        let table = Var::cat(vec![tape.whole(self.hints), tape.whole(self.marks)], 0);
+        self.encoder.encode(tape, batch) + select_rows(table, batch.hints.clone())
     }
 
     /// Each sentence's unit vector.
     pub fn sentence_vectors(&self, sentences: &[Sentence]) -> Matrix {
         let read = |sentences: &[Sentence]| {
-            let (mut tape, batch) =
-                (Tape::reading(&self.parameters), Batch::new(&self.encoder, sentences));
+            let (mut tape, batch) = (Tape::reading(&self.parameters), self.batch(sentences));
             let vectors = self.encode(&mut tape, &batch);
             value(
                 &self

@@ -68,7 +68,10 @@ impl Network {
         let classifier = weights
             .dense(&intent.classifier, metadata.intents.len() + network.intent.outside_classes);
         network.parameters[network.intent.classifier] = classifier.scaled(1.0 / SHARPNESS);
-        network.parameters[network.hints] = weights.table(&layout.hints);
+        let hints = weights.table(&layout.hints);
+        network.parameters[network.hints] = hints.gather(0..=metadata.slots.len());
+        network.parameters[network.marks] = hints.gather(metadata.slots.len() + 1..hints.rows());
+        network.gazetteer = folder.gazetteer.clone().map(Into::into);
         network.parameters[network.slots.intents] = weights.table(&slots.intents);
 
         for intent in &metadata.intents {

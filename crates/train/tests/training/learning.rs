@@ -1,5 +1,6 @@
+use tingdong::text::key_of;
 use tingdong::{Options, Parser, ValueKind};
-use tingdong_bundle::{Folder, HostData};
+use tingdong_bundle::{Folder, Gazetteer, HostData};
 use tingdong_train::{Settings, Silent, train, train_unquantized};
 
 use crate::{KETTLE, Notes, check, dataset, open, settings};
@@ -128,6 +129,40 @@ fn a_model_holds_no_open_value_and_no_sentence() {
         train(&dataset(&rows), &settings(0.01), &Silent).unwrap().pack(HostData::Keep).unwrap();
     let holds = |text: &str| bytes.windows(text.len()).any(|window| window == text.as_bytes());
     assert_eq!(["call", "zorblatt", "ring mum"].map(holds), [true, false, false]);
+}
+
+#[test]
+fn the_gazetteer_has_general_names_and_the_values_unless_they_are_to_be_forgotten() {
+    let rows = [
+        "call zorblatt quux | call | who=zorblatt quux",
+        "call that | call | who=that",
+        "ring that lovely vet | call | who=vet",
+        "is that line free to call | call",
+        "call back that one | call",
+    ];
+    let kinds = |forget_values| {
+        let settings = Settings { forget_values, ..settings(0.01) };
+        let section = train(&dataset(&rows), &settings, &Silent).unwrap().gazetteer.unwrap();
+        let known = Gazetteer::new(&section).unwrap();
+        ["zorblatt quux", "that", "new york"].map(|name| {
+            let kind = known.find(Gazetteer::shorten(key_of(name.split(' ')))).next();
+            kind.map(|kind| if kind < known.general_kinds { "general" } else { "own" })
+        })
+    };
+    assert_eq!(kinds(false), [Some("own"), None, Some("general")]);
+    assert_eq!(kinds(true), [None, None, Some("general")]);
+}
+
+#[test]
+fn many_few_shot_intents_get_one_source_each_unless_more_are_asked_for() {
+    let rows =
+        Vec::from_iter((0..21).map(|n| format!("ring line {n} for mum | call{n} | who=mum")));
+    let voters = |sources| {
+        let mut settings = settings(0.01);
+        settings.method.sources = sources;
+        train(&dataset(&rows), &settings, &Silent).unwrap().metadata.intents[0].voters.len()
+    };
+    assert_eq!([None, Some(3)].map(voters), [2, 4]);
 }
 
 #[test]

@@ -78,17 +78,16 @@ pub fn add(
             Lexicon::new(&course, &network.encoder.pieces, base.embeddings(), &background);
         host.replay.retain(|name, _| !changes.replace.contains(name));
         classes::learn(&mut network, &course, &lexicon, &background, &host, rng);
-        for (index, intent) in course.schema.intents.iter().enumerate().skip(kept.len()) {
-            transfer::add_voters(
-                &mut network,
-                index,
-                intent,
-                &profiles[&intent.name],
-                &base.sources,
-                settings.method.sources,
-                rng,
-            );
-        }
+        let (intents, count) = (&course.schema.intents, settings.method.sources);
+        transfer::add_voters(
+            &mut network,
+            intents,
+            kept.len(),
+            &profiles,
+            &base.sources,
+            count,
+            rng,
+        );
         learn_slots(&mut network, &course, &lexicon, settings, rng, progress);
     }
     // A removed intent's sentences must not be taken for a later intent's either.

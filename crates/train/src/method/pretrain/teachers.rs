@@ -69,15 +69,17 @@ impl Teachers<'_> {
         Ok(text)
     }
 
+    /// The sentence teacher's whole words, as the text stage splits them.
+    pub fn known_words(&self) -> Vec<Vec<Word>> {
+        let pieces = self.sentences.pieces().iter().map(|piece| piece.trim_start_matches('▁'));
+        pieces.filter(|piece| is_word_of(self.language, piece)).filter_map(split_words).collect()
+    }
+
     /// The corpora use few of the words that a teacher knows. These sentences put each of the
     /// others alone, and in the place of words in real ones.
     fn made_up(&self, text: &[Sentence]) -> Vec<Vec<Word>> {
         let rng = &mut Rng::with_seed(0);
-        let pieces = self.sentences.pieces().iter().map(|piece| piece.trim_start_matches('▁'));
-        let known: Vec<Vec<Word>> = pieces
-            .filter(|piece| is_word_of(self.language, piece))
-            .filter_map(split_words)
-            .collect();
+        let known = self.known_words();
         let short: Vec<&Sentence> =
             text.iter().filter(|sentence| (3..=12).contains(&sentence.words.len())).collect();
         let mut made = known.clone();

@@ -1,6 +1,8 @@
-//! New sentences from old: other slot values, a recogniser's mistakes, and catalog hints.
+//! New sentences from old: other slot values, a recogniser's mistakes, and other hints.
 
-use std::collections::{BTreeMap, BTreeSet};
+mod hints;
+
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use fastrand::Rng;
 use tingdong_bundle::Vocabulary;
@@ -10,8 +12,8 @@ use super::recombine;
 use crate::course::{Class, Course, Sentence, Span, Word, split_words};
 use crate::typed::vary;
 
-/// The share of sentences whose values are swapped. Scarcity raises it to twice this.
-const SWAPPED: f32 = 0.4;
+/// The share of sentences whose values are swapped, with no scarcity and at full scarcity.
+const SWAPPED: [f32; 2] = [0.25, 0.8];
 /// At full scarcity, the share of sentences that are crossed with another.
 const CROSSED: f32 = 0.4;
 /// At full scarcity, the share that get another's opening or closing words.
@@ -22,10 +24,6 @@ const BORROWED: f32 = 0.3;
 const HALF_SCARCE: f32 = 100.0;
 /// The share of words that are replaced by the unknown piece.
 const DROPPED: f32 = 0.06;
-/// The share of sentences whose values are marked as if a catalog listed them.
-const HINTED: f32 = 0.12;
-/// The share of sentences in which a catalog seems to list some other words.
-const DECOYED: f32 = 0.06;
 
 /// A slot in one intent, or with `None` in all of them.
 type Scope = (Option<usize>, u16);
@@ -37,6 +35,8 @@ pub struct Augmenter<'a> {
     values: BTreeMap<Scope, Vec<&'a [Word]>>,
     /// For each slot, roughly the chance that its next value is one never seen.
     openness: Vec<f32>,
+    /// The values that several examples have.
+    recurring: HashSet<&'a [Word]>,
     /// The sentences of each intent that have slots.
     parsed: BTreeMap<usize, Vec<&'a Sentence>>,
 }
@@ -60,6 +60,12 @@ impl<'a> Augmenter<'a> {
             })
         };
         let openness = course.schema.slots.iter().enumerate().map(openness).collect();
+        let recurring = counts
+            .values()
+            .flatten()
+            .filter(|&(_, &count)| count > 1)
+            .map(|(&value, _)| value)
+            .collect();
         let with_listed = |(scope, counts): (Scope, BTreeMap<&'a [Word], usize>)| {
             let listed =
                 course.listed.get(usize::from(scope.1)).into_iter().flatten().map(Vec::as_slice);
@@ -77,6 +83,7 @@ impl<'a> Augmenter<'a> {
             lexicon,
             values: counts.into_iter().map(with_listed).collect(),
             openness,
+            recurring,
             parsed,
         }
     }
@@ -85,11 +92,12 @@ impl<'a> Augmenter<'a> {
     pub fn vary(&self, sentence: &Sentence, rng: &mut Rng) -> Sentence {
         let mut sentence = sentence.clone();
         self.reshape(&mut sentence, rng);
-        if rng.f32() < SWAPPED * (1.0 + self.scarcity(&sentence)) {
+
+        if rng.f32() < self.by_scarcity(&sentence, SWAPPED) {
             (0..sentence.spans().len())
                 .for_each(|index| self.swap_value(&mut sentence, index, rng));
         }
-        if rng.f32() < self.lexicon.misheard_share() {
+        if rng.f32() < self.lexicon.misheard_share {
             let at = rng.usize(..sentence.words.len());
             if let Some(word) =
                 self.lexicon.mishear(&sentence.words[at], rng).filter(|_| sentence.words.len() > 2)
@@ -106,6 +114,7 @@ impl<'a> Augmenter<'a> {
                 .for_each(|word| *word = Vocabulary::UNKNOWN.into());
         }
         self.hint(&mut sentence, rng);
+        self.forget(&mut sentence, rng);
         sentence
     }
 
@@ -147,6 +156,10 @@ impl<'a> Augmenter<'a> {
         1.0 / (1.0 + examples as f32 / HALF_SCARCE)
     }
 
+    fn by_scarcity(&self, sentence: &Sentence, [plenty, scarce]: [f32; 2]) -> f32 {
+        plenty + (scarce - plenty) * self.scarcity(sentence)
+    }
+
     fn swap_value(&self, sentence: &mut Sentence, index: usize, rng: &mut Rng) {
         let Some(intent) =
             sentence.slots.as_ref().map(|slots| slots.intent).filter(|_| rng.f32() < 0.7)
@@ -180,6 +193,11 @@ impl<'a> Augmenter<'a> {
             }
             return;
         }
+        let (openness, scarcity) = (self.openness[usize::from(slot)], self.scarcity(sentence));
+        let alike = self.lexicon.alike.get(usize::from(slot)).and_then(|values| rng.choice(values));
+        if let Some(value) = alike.filter(|_| rng.f32() < openness * scarcity.sqrt()) {
+            return sentence.replace_value(index, value);
+        }
         let borrowed = few_shot && rng.f32() < BORROWED;
         let own = &self.values[&(Some(intent), slot)];
         let pool = if borrowed { &self.values[&(None, slot)] } else { own };
@@ -188,7 +206,7 @@ impl<'a> Augmenter<'a> {
         if own.binary_search(&&value[..]).is_err() {
             sentence.class = Class::Unknown;
         }
-        let openness = self.openness[usize::from(slot)] * self.scarcity(sentence);
+        let openness = openness * scarcity;
         if rng.f32() < openness * 0.8 {
             value.iter_mut().for_each(|word| *word = self.lexicon.neighbour(word, rng));
         } else if rng.f32() < openness * openness * 0.7 {
@@ -196,35 +214,5 @@ impl<'a> Augmenter<'a> {
             sentence.class = Class::Unknown;
         }
         sentence.replace_value(index, &value);
-    }
-
-    fn hint(&self, sentence: &mut Sentence, rng: &mut Rng) {
-        if rng.f32() < HINTED {
-            for span in sentence.spans().to_vec() {
-                if rng.f32() < 0.3 {
-                    continue;
-                }
-                // A listed name is often made of words that training never saw in that slot.
-                if rng.f32() < self.openness[usize::from(span.slot)].sqrt() * 0.7 {
-                    let blank = rng.f32() < 0.3;
-                    sentence.words[span.words.clone()].iter_mut().for_each(|word| {
-                        *word = if blank {
-                            Vocabulary::UNKNOWN.into()
-                        } else {
-                            self.lexicon.any_word(rng)
-                        }
-                    });
-                }
-                sentence.hints.push(span);
-            }
-        }
-        let slots = self.course.schema.slots.len();
-        if slots > 0 && rng.f32() < DECOYED {
-            let start = rng.usize(..sentence.words.len());
-            sentence.hints.push(Span {
-                slot: rng.usize(..slots) as u16,
-                words: start..start + rng.usize(1..=2),
-            });
-        }
     }
 }
