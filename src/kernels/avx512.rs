@@ -37,6 +37,8 @@ unsafe fn strip<const ROWS: usize>(strip: &Strip) {
             first += match (strip.width - first) / BLOCK_OUTPUTS {
                 1 => tile::<ROWS, 1>(strip, first, starts),
                 2 | 3 => tile::<ROWS, 2>(strip, first, starts),
+                // A single row has too few sums in four blocks to hide an instruction's latency.
+                8.. if ROWS == 1 => tile::<ROWS, 8>(strip, first, starts),
                 _ => tile::<ROWS, 4>(strip, first, starts),
             };
         }
