@@ -40,8 +40,8 @@ fn trunk(weights: &mut WeightsWriter, rng: &mut Rng) -> Trunk {
     Trunk { convolution, directions }
 }
 
-fn layout(weights: &mut WeightsWriter, rng: &mut Rng) -> CompactLayout {
-    let [embeddings, hints, intents] = [(PIECES, 1.0), (8, 0.5), (INTENTS, 0.5)]
+fn layout(weights: &mut WeightsWriter, marks: usize, rng: &mut Rng) -> CompactLayout {
+    let [embeddings, hints, intents] = [(PIECES, 1.0), (4 + marks, 0.5), (INTENTS, 0.5)]
         .map(|(rows, deviation)| weights.table(&Matrix::random(rows, WIDTH, deviation, rng)));
     let intent = IntentNetwork {
         trunk: trunk(weights, rng),
@@ -59,8 +59,15 @@ fn layout(weights: &mut WeightsWriter, rng: &mut Rng) -> CompactLayout {
 
 /// Its words are the letters.
 pub fn compact(seed: u64) -> Folder {
+    let names = [("ab", 1), ("c", 0), ("def", 0)]
+        .map(|(name, kind)| (Gazetteer::shorten(key_of([name])), kind));
+    compact_with(seed, Some(Gazetteer::build(1, 2, names.into())))
+}
+
+pub fn compact_with(seed: u64, gazetteer: Option<Vec<u8>>) -> Folder {
     let mut weights = WeightsWriter::default();
-    let layout = layout(&mut weights, &mut Rng::with_seed(seed));
+    let marks = gazetteer.as_ref().map_or(0, |section| Gazetteer::new(section).unwrap().marks());
+    let layout = layout(&mut weights, marks, &mut Rng::with_seed(seed));
     let transitions = weights.tensor(&[0i8; TAGS * (TAGS + 1)]);
     let intent = |head| Intent {
         name: format!("intent{head}"),
@@ -71,8 +78,6 @@ pub fn compact(seed: u64) -> Folder {
         inferred: vec![InferredSlot { slot: 2, values: vec!["on".into(), "off".into()] }],
         voters: vec![Voter { head, source: None, transitions }],
     };
-    let names = [("ab", 1), ("c", 0), ("def", 0)]
-        .map(|(name, kind)| (Gazetteer::shorten(key_of([name])), kind));
     let letters = ('a'..='z').map(String::from);
     let mut folder = Folder {
         metadata: Metadata {
@@ -95,7 +100,7 @@ pub fn compact(seed: u64) -> Folder {
         ]
         .into(),
         weights: weights.bytes,
-        gazetteer: Some(Gazetteer::build(1, 2, names.into())),
+        gazetteer,
         host: None,
     };
     mark_compact(&mut folder);

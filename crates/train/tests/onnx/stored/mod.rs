@@ -1,6 +1,6 @@
 //! Files that earlier releases wrote. They are never regenerated: a new format adds one.
 
-use tingdong::metadata::{CorrectedSlot, Correction, Intent, Voter};
+use tingdong::metadata::{CorrectedSlot, Correction, Voter};
 use tingdong::text::key_of;
 use tingdong::{Executor, Model, Source, ValueKind};
 use tingdong_bundle::host::{Host, PracticeHead, SlotProfile};
@@ -8,9 +8,8 @@ use tingdong_bundle::{Folder, HostData};
 
 use crate::fixture;
 
-/// A model that uses every field of the format.
-fn contents() -> Folder {
-    let mut folder = fixture::compact(1);
+/// Makes a model use every other field of the format.
+fn filled(mut folder: Folder) -> Folder {
     let metadata = &mut folder.metadata;
     let voter = Voter { head: 1, source: Some("source".into()), ..metadata.intents[0].voters[0] };
     metadata.intents[0].voters.push(voter);
@@ -36,20 +35,11 @@ fn contents() -> Folder {
     folder
 }
 
-/// Gives what the file holds.
-fn check(bytes: &[u8], answers: &str) -> Folder {
+fn check(bytes: &[u8], answers: &str, expected: &Folder) {
     let source = || Source::copy(bytes).unwrap();
-    let (stored, expected) = (Folder::unpack(source().bytes()).unwrap(), contents());
-    let voters = |folder: &Folder| {
-        let voters = folder.metadata.intents.iter().flat_map(|intent| &intent.voters);
-        Vec::from_iter(voters.map(|voter| (voter.head, voter.source.clone())))
-    };
-    let unvoted = |folder: &Folder| {
-        let intents = folder.metadata.intents.iter().cloned();
-        Vec::from_iter(intents.map(|intent| Intent { voters: Vec::new(), ..intent }))
-    };
-    // Where a voter's transitions lie depends on the tensors before them.
-    assert_eq!((voters(&stored), unvoted(&stored)), (voters(&expected), unvoted(&expected)));
+    let stored = Folder::unpack(source().bytes()).unwrap();
+    assert_eq!(stored.gazetteer, expected.gazetteer);
+    assert_eq!(stored.metadata.intents, expected.metadata.intents);
     assert_eq!(stored.metadata.slots, expected.metadata.slots);
     assert_eq!(stored.metadata.corrections, expected.metadata.corrections);
     assert_eq!((&stored.vocabularies, &stored.host), (&expected.vocabularies, &expected.host));
@@ -61,26 +51,25 @@ fn check(bytes: &[u8], answers: &str) -> Folder {
         assert_eq!(["a b", "c b d"].map(parse).join("\n"), answers.trim_end());
     }
     fixture::assert_agree(&model, &Model::new(source(), Executor::Onnx).unwrap());
-    stored
 }
 
 #[test]
 fn version_1_opens_whole() {
-    let stored = check(include_bytes!("version-1.tdm"), include_str!("version-1.jsonl"));
-    assert_eq!(stored.gazetteer, None);
+    let expected = filled(fixture::compact_with(1, None));
+    check(include_bytes!("version-1.tdm"), include_str!("version-1.jsonl"), &expected);
 }
 
 #[test]
 fn version_2_opens_whole() {
-    let stored = check(include_bytes!("version-2.tdm"), include_str!("version-2.jsonl"));
-    assert_eq!(stored.gazetteer, contents().gazetteer);
+    let expected = filled(fixture::compact(1));
+    check(include_bytes!("version-2.tdm"), include_str!("version-2.jsonl"), &expected);
 }
 
 #[test]
 fn a_folder_keeps_no_gazetteer_of_the_model_before() {
     let (directory, old) =
         (tempfile::tempdir().unwrap(), Source::copy(include_bytes!("version-1.tdm")).unwrap());
-    for folder in [contents(), Folder::unpack(old.bytes()).unwrap()] {
+    for folder in [filled(fixture::compact(1)), Folder::unpack(old.bytes()).unwrap()] {
         folder.write(directory.path()).unwrap();
         assert_eq!(Folder::read(directory.path()).unwrap(), folder);
     }
