@@ -65,6 +65,11 @@ impl<'a> Gazetteer<'a> {
         entries.filter(move |&(&other, &kind)| other == key && kind < kinds).map(|(_, &kind)| kind)
     }
 
+    /// A name's general kind, whether or not it is also a value of the model's own.
+    pub fn general_kind(&self, key: u32) -> Option<u16> {
+        self.find(key).find(|&kind| kind < self.general_kinds)
+    }
+
     /// How many rows its marks add to the table of hints: one for a name's first word, and one
     /// for its other words, for each kind.
     pub fn marks(&self) -> usize {

@@ -74,7 +74,6 @@ fn main() -> Result<()> {
             root.join(format!("models/practice/{code}")),
             root.join(format!("crates/train/lists/{code}")),
         ])?,
-
         corpus: corpus
             .into_iter()
             .enumerate()

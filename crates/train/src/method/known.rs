@@ -20,7 +20,7 @@ pub fn replace_values(network: &mut Network, slots: usize, values: Vec<(u32, u16
     };
     let mut alike = vec![Vec::new(); usize::from(slots)];
     for &(key, slot) in &values {
-        alike[usize::from(slot)].extend(before.find(key).find(|&kind| kind < general));
+        alike[usize::from(slot)].extend(before.general_kind(key));
     }
     // A slot's marks start between the former slots' and those of its values' general kinds.
     let former = Vec::from_iter(general..before.kinds);
@@ -32,7 +32,7 @@ pub fn replace_values(network: &mut Network, slots: usize, values: Vec<(u32, u16
 
     let kept = before.entries().filter(|&(_, kind)| kind < general);
     let entries = kept.chain(values.into_iter().map(|(key, slot)| (key, general + slot)));
-    network.gazetteer = Some(Gazetteer::build(general, general + slots, entries.collect()).into());
+    network.gazetteer = Some(Gazetteer::build(general, general + slots, entries.collect()));
     network.parameters[network.marks] = rows;
 }
 

@@ -90,7 +90,6 @@ impl Lexicon {
             running_text,
             homophones,
             neighbours,
-
             // Chinese recognisers confuse homophones often.
             misheard_share: if course.language == Language::Zh { 0.25 } else { 0.1 },
             alike: lists::alike(course),

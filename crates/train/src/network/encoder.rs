@@ -10,7 +10,7 @@ use tingdong_bundle::{Gazetteer, Vocabulary};
 use crate::autodiff::ops::Segments;
 use crate::autodiff::{Id, Matrix, Parameters, Tape, Var, add_scaled};
 use crate::bert::BertEncoder;
-use crate::course::Sentence;
+use crate::course::{Forgotten, Sentence};
 
 #[derive(Clone)]
 pub struct Encoder {
@@ -125,14 +125,11 @@ impl Batch {
         for ((sentence, tokens), starts) in
             sentences.iter().zip(self.sentences.iter()).zip(&self.word_starts)
         {
-            let kind_of = |words, key| {
-                let mut kinds = gazetteer.find(key);
-                match sentence.forgotten.iter().find(|forgotten| forgotten.words == words) {
-                    Some(forgotten) => {
-                        kinds.find(|&kind| !forgotten.wholly && kind < gazetteer.general_kinds)
-                    }
-                    None => kinds.next(),
-                }
+            let kind_of = |words, key| match sentence.forgotten.iter().find(|it| it.words == words)
+            {
+                Some(Forgotten { wholly: true, .. }) => None,
+                Some(_) => gazetteer.general_kind(key),
+                None => gazetteer.find(key).next(),
             };
             let mut marks = vec![0; starts.len()];
             mark_known(|word| &sentence.words[word], kind_of, &mut marks);

@@ -120,7 +120,7 @@ pub fn export(networks: &[Network], course: &Course) -> Folder {
         vocabularies: networks.iter().map(|network| network.encoder.pieces.to_vec()).collect(),
         graphs,
         weights: writer.bytes,
-        gazetteer: networks[0].gazetteer.as_deref().cloned(),
+        gazetteer: networks[0].gazetteer.clone(),
         host: None,
     };
     folder.metadata.compact =

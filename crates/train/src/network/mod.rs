@@ -8,8 +8,6 @@ mod slots;
 mod trunk;
 mod unquantized;
 
-use std::sync::Arc;
-
 use fastrand::Rng;
 use rayon::prelude::*;
 use tingdong_bundle::Gazetteer;
@@ -35,7 +33,7 @@ pub struct Network {
     /// A row for no hint, then one for each slot.
     pub hints: Id,
     /// The section of known names.
-    pub gazetteer: Option<Arc<Vec<u8>>>,
+    pub gazetteer: Option<Vec<u8>>,
     /// A row for each of the gazetteer's marks.
     pub marks: Id,
     pub intent: IntentNet,
@@ -61,7 +59,7 @@ impl Network {
     }
 
     pub fn known(&self) -> Gazetteer<'_> {
-        let section = self.gazetteer.as_deref().map(|section| Gazetteer::new(section));
+        let section = self.gazetteer.as_deref().map(Gazetteer::new);
         section.transpose().expect("a section that was built or checked").unwrap_or_default()
     }
 

@@ -71,7 +71,7 @@ impl Network {
         let hints = weights.table(&layout.hints);
         network.parameters[network.hints] = hints.gather(0..=metadata.slots.len());
         network.parameters[network.marks] = hints.gather(metadata.slots.len() + 1..hints.rows());
-        network.gazetteer = folder.gazetteer.clone().map(Into::into);
+        network.gazetteer.clone_from(&folder.gazetteer);
         network.parameters[network.slots.intents] = weights.table(&slots.intents);
 
         for intent in &metadata.intents {

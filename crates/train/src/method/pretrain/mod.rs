@@ -21,12 +21,11 @@ use super::lexicon::Lexicon;
 use super::start::{self, Typical};
 use super::transfer::{self, Source};
 use super::{finish, known, learner};
+use crate::Progress;
 use crate::autodiff::{Id, Matrix, Parameters};
 use crate::bert::Checkpoint;
 use crate::course::{Class, Course, Sentence, split_words};
 use crate::dataset::Dataset;
-
-use crate::Progress;
 use crate::network::{Encoder, Network, SENTENCE_WIDTH, Vectors};
 
 /// The width of a compact model's token vectors.
@@ -49,7 +48,6 @@ pub struct Recipe {
     pub drills: Dataset,
     /// Everyday sentences.
     pub corpus: Vec<String>,
-
     /// The checkpoint that gives the vocabulary, the embeddings and each word's vector.
     pub word_teacher: String,
     /// The layer whose states those vectors are.
@@ -186,7 +184,7 @@ impl Recipe {
 
 /// Gives a network its first gazetteer, whose marks mean nothing yet.
 fn know_names(network: &mut Network, section: Vec<u8>) {
-    network.gazetteer = Some(section.into());
+    network.gazetteer = Some(section);
     let marks = Matrix::zeros(network.known().marks(), WIDTH);
     network.parameters[network.marks] = marks;
     network.parameters.set_rate(network.marks, 2.0);

@@ -38,9 +38,8 @@ impl Text {
         outside.extend(background::outside(recipe.corpus.iter().map(String::as_str)));
         let mut remarks = background::remarks(recipe.language);
         let class = Class::Practice(course.schema.intents.len());
-        remarks.extend_from_within(..);
-        let half = remarks.len() / 2;
-        remarks[half..].iter_mut().for_each(|remark| remark.class = class.clone());
+        let practised = remarks.iter().map(|it| Sentence::new(it.words.clone(), class.clone()));
+        remarks.extend(Vec::from_iter(practised));
         Ok(Self { skills, course, first_drill, outside, background, remarks })
     }
 
