@@ -1,10 +1,11 @@
 //! The Rust interface on the shipped models. The sentences are plain ones, so that any sound
 //! retraining answers them alike.
 
+mod seeded;
+
 use std::cell::RefCell;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use serde_json::Value;
 use tingdong::Language::{self, En, Zh};
 use tingdong::text::{MAX_BYTES, MAX_TOKENS, TextError, Words, language_of};
@@ -24,10 +25,6 @@ fn our_sentences(language: Language) -> Vec<String> {
     };
     let text = |row| serde_json::from_str::<Value>(row).unwrap()["text"].as_str().map(String::from);
     rows.lines().map(|row| text(row).unwrap()).collect()
-}
-
-fn seeded() -> ProptestConfig {
-    ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::with_cases(128) }
 }
 
 /// Each command's intent or reason, then `slot=words` with the words cut from the text by offset.
@@ -123,7 +120,7 @@ fn any_text_gives_one_line_of_json_that_holds_it() {
         let parser = RefCell::new(model(language).parser());
         let texts =
             r#"((?s:.)|["\\\x00-\x1f\u{2028}]|play |jazz |and |at 7 |播放|七点|然后){0,300}"#;
-        proptest!(seeded(), |(text in texts)| {
+        proptest!(seeded::cases(128), |(text in texts)| {
             let line = match parser.borrow_mut().parse(&text) {
                 Ok(answer) => {
                     let slots = answer.commands().iter().flat_map(|command| &command.slots);
@@ -269,6 +266,6 @@ fn words_split_as_the_tokenizers_crate_splits_them() {
             }
         };
         our_sentences(language).iter().chain(&vocabulary.pieces()).for_each(|text| check(text));
-        proptest!(seeded(), |(text in "[a-z]{1,24} [a-z]{98,102} [0-9]{1,9} \\PC{0,12}")| check(&text));
+        proptest!(seeded::cases(128), |(text in "[a-z]{1,24} [a-z]{98,102} [0-9]{1,9} \\PC{0,12}")| check(&text));
     }
 }

@@ -1,11 +1,12 @@
 //! Catalogs, several commands, negation and follow-ups, on the shipped models.
 
+mod seeded;
+
 use std::fmt::Write;
 use std::path::Path;
 use std::sync::LazyLock;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use tingdong::catalog::{Catalog, Catalogs};
 use tingdong::metadata::{Correction, Metadata};
 use tingdong::text::{Words, is_negated, language_of};
@@ -366,12 +367,7 @@ const PIECES: &str = "(关灯|然后|不要|别|再|和|的|吧|张珊|七点|�
     |don't |not |email |john |kowalsky |the |seven |turn off the lights |but not |it |.){0,12}";
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 64,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded::cases(64))]
 
     #[test]
     fn any_sentence_gets_ordered_commands_without_allocating(
