@@ -1,7 +1,7 @@
 //! From the intent networks' logits to probabilities, and from those to a decision.
 
 use crate::answer::Reason;
-use crate::kernels::Kernels;
+use crate::nn::kernels::Kernels;
 
 /// The sensitivity at which a model's own threshold applies.
 pub const DEFAULT_SENSITIVITY: f32 = 0.5;

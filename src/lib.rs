@@ -41,15 +41,13 @@ pub mod catalog;
 mod command;
 mod embedded;
 mod error;
-mod executor;
 #[cfg(unix)]
 #[doc(hidden)]
 pub mod ffi;
 mod intent;
 mod json;
-#[doc(hidden)]
-pub mod kernels;
 mod model;
+mod nn;
 mod options;
 mod parser;
 mod pipeline;
@@ -61,11 +59,11 @@ pub mod values;
 
 pub use answer::{Answer, Command, Listed, MAX_CANDIDATES, MAX_COMMANDS, MAX_SLOTS, Reason, Slot};
 pub use error::{ModelError, ParseError};
-pub use executor::Executor;
-#[doc(hidden)]
-pub use executor::{Networks, Scores};
 pub use intent::DEFAULT_SENSITIVITY;
 pub use model::{Model, Source};
+pub use nn::Executor;
+#[doc(hidden)]
+pub use nn::{Networks, Scores, kernels};
 pub use options::Options;
 pub use parser::Parser;
 pub use tingdong_bundle::{FormatError, Language, ValueKind, metadata};

@@ -9,7 +9,7 @@ use tingdong_bundle::metadata::Metadata;
 use tingdong_bundle::{Bundle, FormatError, Gazetteer, Language, Part, Vocabulary};
 
 use crate::error::{ModelError, ParseError};
-use crate::executor::{Executor, Loaded};
+use crate::nn::{Executor, Loaded};
 use crate::parser::Parser;
 
 /// An open model. Clones share it, and it stays valid until the last clone or parser is dropped.

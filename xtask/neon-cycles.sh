@@ -1,5 +1,5 @@
 #!/bin/bash
-# What llvm-mca makes of the inner loop of `widening` (src/kernels/aarch64.rs), as it was compiled.
+# What llvm-mca makes of the inner loop of `widening` (src/nn/kernels/aarch64.rs), as it was compiled.
 # It takes the aarch64 libtingdong-lean.a of `cargo xtask dist`, and needs
 #   apt-get install binutils-aarch64-linux-gnu llvm-19
 set -euo pipefail

@@ -6,9 +6,9 @@
 use tingdong_bundle::metadata::TRANSITION_UNIT;
 
 use super::matrix::Matrix;
-use crate::executor::Scores;
 use crate::intent::best;
-use crate::kernels::Kernels;
+use crate::nn::Scores;
+use crate::nn::kernels::Kernels;
 use crate::text::MAX_TOKENS;
 
 /// A share of a word's probability below which a tag is dropped.

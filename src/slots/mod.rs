@@ -11,10 +11,10 @@ use tingdong_bundle::metadata::{Intent, Voter};
 use self::crf::{Crf, Transitions};
 use crate::answer::MAX_SLOTS;
 use crate::error::ParseError;
-use crate::executor::{Networks, Scores};
 use crate::intent::best;
-use crate::kernels::Kernels;
 use crate::model::Model;
+use crate::nn::kernels::Kernels;
+use crate::nn::{Networks, Scores};
 use crate::text::MAX_TOKENS;
 
 /// A slot's value as the networks give it.

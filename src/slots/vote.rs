@@ -2,7 +2,7 @@
 
 use tingdong_bundle::similarity::FULL_WEIGHT;
 
-use crate::executor::Scores;
+use crate::nn::Scores;
 
 /// Adds one voter's tag probabilities to `sum`, under its weights for `O` and for each slot.
 pub fn add(sum: &mut [f32], marginals: Scores, weights: &[u8]) {

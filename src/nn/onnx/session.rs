@@ -4,7 +4,7 @@ use tract_onnx::tract_hir::internal::*;
 
 use super::Plans;
 use super::plan::{Plan, without_panic};
-use crate::executor::{Networks, Scores};
+use crate::nn::{Networks, Scores};
 use crate::{Model, ParseError};
 
 pub struct Session {

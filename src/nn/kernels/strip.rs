@@ -37,7 +37,7 @@ macro_rules! dense_by {
     ($($kernel:expr),+) => {
         // SAFETY: whoever calls a set's `dense` vouches for the CPU and for the lengths.
         |layer, input, stride, rows, out| unsafe {
-            $crate::kernels::strip::dense(&[$($kernel),+], layer, input, stride, rows, out)
+            $crate::nn::kernels::strip::dense(&[$($kernel),+], layer, input, stride, rows, out)
         }
     };
 }

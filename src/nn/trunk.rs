@@ -3,7 +3,7 @@
 use tingdong_bundle::layout::{Trunk, WINDOW};
 
 use super::weights::Weights;
-use crate::kernels::Kernels;
+use crate::nn::kernels::Kernels;
 use crate::text::MAX_TOKENS;
 
 /// How many tokens' gates are projected at a time, so that they stay in the first-level cache.

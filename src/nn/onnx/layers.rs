@@ -2,7 +2,7 @@
 
 use tingdong_bundle::layout::UNIT_SCALE;
 
-use crate::kernels::{Kernels, Layer};
+use crate::nn::kernels::{Kernels, Layer};
 
 /// Rows are multiples of this wide. Reducing them in independent lanes lets loops be vectorised.
 pub const LANES: usize = 16;

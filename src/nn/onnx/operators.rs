@@ -6,7 +6,7 @@ use tract_onnx::tract_hir::internal::*;
 use super::layers::{self, Affine};
 use super::session::values;
 use crate::Model;
-use crate::executor::weights::Weights;
+use crate::nn::weights::Weights;
 
 /// Each takes one tensor and gives rows of floats.
 #[derive(Clone, Copy, Debug, PartialEq)]

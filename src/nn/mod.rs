@@ -1,5 +1,6 @@
 //! The two ways to run a model's networks. Everything around the networks is the same for both.
 
+pub mod kernels;
 #[cfg(feature = "onnx")]
 mod onnx;
 mod trunk;
@@ -10,8 +11,8 @@ use tingdong_bundle::Bundle;
 use tingdong_bundle::layout::CompactLayout;
 
 use crate::error::{ModelError, ParseError};
-use crate::kernels::Kernels;
 use crate::model::Model;
+use crate::nn::kernels::Kernels;
 
 /// Which executor runs a model.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use tingdong_bundle::layout::{Dense, Table};
 
-use crate::kernels::Layer;
+use crate::nn::kernels::Layer;
 
 #[derive(Clone, Copy)]
 pub struct Weights<'a>(pub &'a [u8]);

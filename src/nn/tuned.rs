@@ -6,8 +6,8 @@ use super::trunk::{TrunkScratch, relu};
 use super::weights::Weights;
 use super::{Networks, Scores};
 use crate::error::ParseError;
-use crate::kernels::Kernels;
 use crate::model::Model;
+use crate::nn::kernels::Kernels;
 use crate::text::MAX_TOKENS;
 
 pub struct Tuned {

@@ -30,7 +30,7 @@ pub static BASELINE: Loops = Loops { quantize, lstm_gates, tanh_quantize, exp };
 #[cfg(target_arch = "x86_64")]
 macro_rules! compiled_for {
     ($feature:literal) => {{
-        use $crate::kernels::floats;
+        use $crate::nn::kernels::floats;
         #[target_feature(enable = $feature)]
         fn quantize(values: &[f32], inverse_scale: f32, out: &mut [i8]) {
             floats::quantize(values, inverse_scale, out)
