@@ -124,6 +124,10 @@ typedef enum {
     TINGDONG_KIND_TEMPERATURE = 4,
     TINGDONG_KIND_DURATION = 5,
     TINGDONG_KIND_DATETIME = 6,
+    TINGDONG_KIND_RECURRENCE = 7,
+    TINGDONG_KIND_INTERVAL = 8,
+    // Only a slot's type: its value is a number, a percent or a temperature.
+    TINGDONG_KIND_AMOUNT = 9,
 } tingdong_kind;
 
 // Why a command has no intent.

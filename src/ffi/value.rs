@@ -28,6 +28,10 @@ pub enum tingdong_kind {
     Temperature = 4,
     Duration = 5,
     Datetime = 6,
+    Recurrence = 7,
+    Interval = 8,
+    /// Only a slot's type: its value is a number, a percent or a temperature.
+    Amount = 9,
 }
 
 #[repr(C)]
@@ -101,6 +105,9 @@ impl From<Option<ValueKind>> for tingdong_kind {
             Some(ValueKind::Temperature) => Self::Temperature,
             Some(ValueKind::Duration) => Self::Duration,
             Some(ValueKind::Datetime) => Self::Datetime,
+            Some(ValueKind::Recurrence) => Self::Recurrence,
+            Some(ValueKind::Interval) => Self::Interval,
+            Some(ValueKind::Amount) => Self::Amount,
         }
     }
 }

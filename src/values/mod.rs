@@ -45,7 +45,10 @@ pub fn resolve(
         ValueKind::Duration => {
             Some(Resolved::Duration { seconds: grammar.read(text, grammar.duration)?.seconds })
         }
-        ValueKind::Datetime => {
+        ValueKind::Amount => [ValueKind::Number, ValueKind::Percent, ValueKind::Temperature]
+            .into_iter()
+            .find_map(|kind| resolve(language, kind, text, now)),
+        ValueKind::Datetime | ValueKind::Recurrence | ValueKind::Interval => {
             let when = grammar.datetime(text).filter(|when| !when.recurring)?;
             Some(when.moment(now)?.resolved())
         }

@@ -34,16 +34,23 @@ pub enum ValueKind {
     Temperature,
     Duration,
     Datetime,
+    Recurrence,
+    Interval,
+    /// A level or a change that keeps its unit: it resolves to a number, percent or temperature.
+    Amount,
 }
 
 impl ValueKind {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 9] = [
         Self::Number,
         Self::Ordinal,
         Self::Percent,
         Self::Temperature,
         Self::Duration,
         Self::Datetime,
+        Self::Recurrence,
+        Self::Interval,
+        Self::Amount,
     ];
 
     /// The name used in datasets, on the command line and in JSON.
@@ -55,6 +62,9 @@ impl ValueKind {
             Self::Temperature => "temperature",
             Self::Duration => "duration",
             Self::Datetime => "datetime",
+            Self::Recurrence => "recurrence",
+            Self::Interval => "interval",
+            Self::Amount => "amount",
         }
     }
 }
