@@ -312,7 +312,7 @@ fn a_negation_keeps_only_an_intent_that_takes_one() {
         ],
     );
     let model = shipped(Language::En, |metadata| {
-        metadata.intents.iter_mut().for_each(|intent| intent.takes_negation = false);
+        metadata.intents.iter_mut().for_each(|intent| intent.manners.clear());
     });
     Speaker::with_english(&model).check("", &[("don't wake me up tomorrow", "negated")]);
     Speaker::new().listing("song_name", &["Don't Look Back in Anger"]).check(

@@ -29,6 +29,10 @@ pub trait Networks: Send {
     /// Turns 1 to `MAX_TOKENS` tokens, each with its catalog hint, into vectors.
     fn encode(&mut self, encoder: usize, tokens: &[u32], hints: &[u16]) -> Result<(), ParseError>;
 
+    /// The restraint network's scores for the first encoder's vectors, a row a token. Only a model
+    /// that has that network is asked.
+    fn restraint_scores(&mut self) -> Result<Scores<'_>, ParseError>;
+
     /// One logit for each intent, then for each out-of-domain class.
     fn intent_logits(&mut self, encoder: usize) -> Result<&[f32], ParseError>;
 
@@ -42,7 +46,7 @@ pub trait Networks: Send {
     fn scratch_bytes(&self) -> usize;
 }
 
-/// A matrix with one row a word.
+/// A matrix with one row a word or token.
 #[derive(Clone, Copy)]
 pub struct Scores<'a> {
     pub values: &'a [f32],

@@ -29,10 +29,7 @@ impl Tuned {
     pub fn new(model: Model, kernels: Kernels, layout: CompactLayout) -> Self {
         let CompactLayout { embeddings, intent, slots, .. } = layout;
         let width = embeddings.width as usize;
-        let state = intent.trunk.directions[0]
-            .recurrent
-            .inputs
-            .max(slots.trunk.directions[0].recurrent.inputs);
+        let state = layout.trunks().map(|it| it.directions[0].recurrent.inputs).max().unwrap_or(0);
         let widest = |sides: &[u32]| sides.iter().copied().max().unwrap_or(0) as usize;
         let sentence = widest(&[
             intent.projection.inputs,
@@ -102,6 +99,18 @@ impl Networks for Tuned {
             weights.add_row(&self.layout.hints, usize::from(hint), vector);
         }
         Ok(())
+    }
+
+    fn restraint_scores(&mut self) -> Result<Scores<'_>, ParseError> {
+        let network = self.layout.restraint.as_ref().ok_or(ParseError::Executor)?;
+        let weights = Weights(self.model.weights());
+        self.trunk.run(self.kernels, weights, &network.trunk, &self.vectors);
+        let output = weights.layer(&network.output);
+        let tokens = self.vectors.len() / self.layout.embeddings.width as usize;
+        let (states, stride) = (&self.trunk.states[..tokens * output.inputs], output.scales.len());
+        let values = &mut self.output[..tokens * stride];
+        self.kernels.dense(&output, states, output.inputs, tokens, values);
+        Ok(Scores { values, stride })
     }
 
     fn intent_logits(&mut self, _encoder: usize) -> Result<&[f32], ParseError> {

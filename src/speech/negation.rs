@@ -93,7 +93,7 @@ fn is_refusal(
     if is_object && asks(pipeline, model, intent, after, 0..0)? == Some(false) {
         return Ok(false);
     }
-    Ok(!model.metadata().intents[intent].takes_negation
+    Ok(!model.metadata().intents[intent].takes(tingdong_bundle::restraint::Manner::Negation)
         || asks(pipeline, model, intent, words, negation.words)? != Some(false))
 }
 

@@ -51,10 +51,11 @@ impl Draft {
             name: name.into(),
             examples: 10,
             few_shot: true,
-            takes_negation: false,
+            required: vec![1],
             tagged: vec![0, 1, 2],
             inferred: vec![InferredSlot { slot: 2, values: vec!["on".into(), "off".into()] }],
             voters,
+            ..Intent::default()
         };
         let slot = |name: &str| Slot { name: name.into(), ..Slot::default() };
         let key = |text: &str| tingdong::text::key_of(text.split(' '));
@@ -68,6 +69,8 @@ impl Draft {
             ],
             outside_classes: 1,
             threshold: 0.1,
+            doubt: 1.0,
+            restraint: true,
             slots: vec![
                 slot("name"),
                 Slot { kind: Some(ValueKind::Datetime), ..slot("time") },
@@ -87,7 +90,7 @@ impl Draft {
         };
 
         let vocabulary = Vocabulary::build(&PIECES.map(String::from)).expect("it has [UNK]");
-        let graphs = Part::graphs(1).map(|part| (part, b"not a graph".to_vec()));
+        let graphs = Part::graphs(&metadata).map(|part| (part, b"not a graph".to_vec()));
         let votes = vec![Vec::new(), vec![128; 2 * 4]];
         let mut draft = Self { metadata, votes, sections: Vec::new(), body: Vec::new() };
         let names = [("jazz", 0), ("jazz", 1), ("七 点", 0)];
@@ -176,6 +179,7 @@ impl Weights {
                 hidden: self.dense(2 * WIDTH, WIDTH, 2),
                 output: square,
             },
+            restraint: Some(RestraintNetwork { trunk, output: self.dense(2 * WIDTH, WIDTH, 1) }),
         }
     }
 }

@@ -5,14 +5,15 @@
 
 use std::ops::Range;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::Gazetteer;
 use crate::error::{FormatError, ensure};
 use crate::metadata::Metadata;
+use crate::{Gazetteer, version_2};
 
 /// The version that this code writes, and the newest that it reads.
-pub const FORMAT_VERSION: u32 = 2;
+pub const FORMAT_VERSION: u32 = 3;
 /// Sections and tensors start on multiples of this: a cache line.
 pub const ALIGNMENT: usize = 64;
 
@@ -35,6 +36,8 @@ pub enum Part {
     Host,
     /// [`crate::Gazetteer`]. A model of format version 1 has none.
     Gazetteer,
+    /// Only where [`Metadata::restraint`] says so.
+    RestraintGraph,
 }
 
 impl Part {
@@ -51,27 +54,37 @@ impl Part {
             Self::IntentGraph(index) => numbered("intent", index, "onnx"),
             Self::SlotGraph => "slots.onnx".into(),
             Self::HeadGraph => "heads.onnx".into(),
+            Self::RestraintGraph => "restraint.onnx".into(),
             Self::Host => "host.bin".into(),
             Self::Gazetteer => "gazetteer.bin".into(),
         }
     }
 
-    /// The graphs of a model with this many encoders.
-    pub fn graphs(encoders: usize) -> impl Iterator<Item = Self> {
-        (0..encoders as u8)
+    /// The graphs of a model.
+    pub fn graphs(metadata: &Metadata) -> impl Iterator<Item = Self> + use<> {
+        (0..metadata.encoders.len() as u8)
             .flat_map(|index| [Self::EncoderGraph(index), Self::IntentGraph(index)])
             .chain([Self::SlotGraph, Self::HeadGraph])
+            .chain(metadata.restraint.then_some(Self::RestraintGraph))
     }
 }
 
 /// The part of the file that is copied to the heap.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Manifest {
-    pub metadata: Metadata,
+pub struct Manifest<M = Metadata> {
+    pub metadata: M,
     /// For each intent, its [`crate::similarity::vote_table`]; empty without a vote.
     pub votes: Vec<Vec<u8>>,
     /// Offsets count from the first aligned byte after the manifest.
     pub(crate) sections: Vec<(Part, Range<u32>)>,
+}
+
+impl Manifest {
+    /// Reads a manifest whose metadata is stored as an `M`.
+    fn decode<M: DeserializeOwned + Into<Metadata>>(bytes: &[u8]) -> Option<Self> {
+        let Manifest::<M> { metadata, votes, sections } = postcard::from_bytes(bytes).ok()?;
+        Some(Self { metadata: metadata.into(), votes, sections })
+    }
 }
 
 /// A checked model file, apart from its bytes.
@@ -104,7 +117,10 @@ impl Bundle {
         let manifest = bytes[HEADER_BYTES..]
             .get(..manifest_length as usize)
             .filter(|manifest| manifest.len() <= MAX_MANIFEST_BYTES)
-            .and_then(|manifest| postcard::from_bytes(manifest).ok())
+            .and_then(match version {
+                ..=2 => Manifest::decode::<version_2::Metadata>,
+                _ => Manifest::decode::<Metadata>,
+            })
             .ok_or(FormatError::Damaged("its manifest is unreadable"))?;
         let sections_start = (HEADER_BYTES + manifest_length as usize).next_multiple_of(ALIGNMENT);
         let bundle = Self { manifest, checksum, sections_start };

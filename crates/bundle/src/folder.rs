@@ -57,8 +57,13 @@ impl Folder {
             }
             .into());
         }
-        let metadata: Metadata =
-            serde_json::from_value(file.model).map_err(at(&directory.join(METADATA_FILE)))?;
+        let metadata = match file.format_version {
+            ..=2 => {
+                serde_json::from_value::<crate::version_2::Metadata>(file.model).map(Metadata::from)
+            }
+            _ => serde_json::from_value(file.model),
+        };
+        let metadata = metadata.map_err(at(&directory.join(METADATA_FILE)))?;
         let path = |part: Part| directory.join(part.file_name());
         let raw = |part: Part| read(&path(part), io::Result::Ok);
         let encoders = metadata.encoders.len();
@@ -68,7 +73,7 @@ impl Folder {
                     read(&path(Part::Vocabulary(index)), |bytes| tokenizer::pieces(&bytes))
                 })
                 .collect::<Result<_, _>>()?,
-            graphs: Part::graphs(encoders)
+            graphs: Part::graphs(&metadata)
                 .map(|part| raw(part).map(|graph| (part, graph)))
                 .collect::<Result<_, _>>()?,
             weights: raw(Part::Weights)?,

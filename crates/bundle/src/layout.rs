@@ -111,6 +111,15 @@ pub struct SlotNetwork {
     pub output: Dense,
 }
 
+/// From token vectors to the scores of [`crate::restraint`].
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct RestraintNetwork {
+    pub trunk: Trunk,
+    /// Reads the LSTM states.
+    pub output: Dense,
+}
+
 /// All the weights of a compact model.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -122,13 +131,19 @@ pub struct CompactLayout {
     pub hints: Table,
     pub intent: IntentNetwork,
     pub slots: SlotNetwork,
+    pub restraint: Option<RestraintNetwork>,
 }
 
 impl CompactLayout {
+    /// The trunk of each network.
+    pub fn trunks(&self) -> impl Iterator<Item = Trunk> + use<> {
+        [self.intent.trunk, self.slots.trunk].into_iter().chain(self.restraint.map(|it| it.trunk))
+    }
+
     /// Every matrix of the model.
     pub fn matrices(&self) -> impl Iterator<Item = Dense> + use<> {
-        let Self { intent, slots, .. } = *self;
-        let trunks = [intent.trunk, slots.trunk].into_iter().flat_map(|trunk| {
+        let Self { intent, slots, restraint, .. } = *self;
+        let trunks = self.trunks().flat_map(|trunk| {
             let [forward, backward] = trunk.directions;
             [
                 trunk.convolution,
@@ -139,6 +154,7 @@ impl CompactLayout {
             ]
         });
         let heads = (0..slots.heads).flat_map(move |i| [slots.hidden.nth(i), slots.output.nth(i)]);
-        trunks.chain([intent.projection, intent.classifier]).chain(intent.hidden).chain(heads)
+        let intent = [intent.projection, intent.classifier].into_iter().chain(intent.hidden);
+        trunks.chain(intent).chain(heads).chain(restraint.map(|it| it.output))
     }
 }

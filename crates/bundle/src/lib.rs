@@ -6,8 +6,10 @@ mod gazetteer;
 pub mod host;
 pub mod layout;
 pub mod metadata;
+pub mod restraint;
 pub mod similarity;
 mod validate;
+mod version_2;
 mod vocabulary;
 
 #[cfg(feature = "pack")]

@@ -5,6 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::layout::CompactLayout;
+pub use crate::restraint::Manner;
 
 /// The language that a model understands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -83,11 +84,15 @@ pub struct Metadata {
     pub outside_classes: u16,
     /// The least acceptance score at the default sensitivity.
     pub threshold: f32,
+    /// How many times likelier a whole command is to be wrong than the networks think.
+    pub doubt: f32,
     /// Every slot name. Slot `i` has catalog hint `i + 1`; hint 0 means none, and the hints after
     /// the last slot's are the marks of the [`crate::Gazetteer`].
     pub slots: Vec<Slot>,
     /// Sorted by key.
     pub corrections: Vec<Correction>,
+    /// Whether it has the network of [`crate::restraint`].
+    pub restraint: bool,
     /// Where the tuned executor finds its weights. Absent for models that only tract runs.
     pub compact: Option<CompactLayout>,
 }
@@ -100,15 +105,22 @@ pub struct Encoder {
     pub name: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Intent {
     pub name: String,
+    /// What it does, and a sentence that asks for it. Either may be empty.
+    pub description: String,
+    pub example: String,
     /// How many labelled examples it was trained on.
     pub examples: u32,
     pub few_shot: bool,
-    /// Whether its examples include negated commands ("don't wake me up").
-    pub takes_negation: bool,
+    /// The ways of speaking that it was taught with, which therefore do not stop it.
+    pub manners: Vec<Manner>,
+    /// The slots without which it cannot be carried out.
+    pub required: Vec<u16>,
+    /// Whether a conversation asks before it is carried out.
+    pub confirm: bool,
     /// The slots that it marks in the text. Tag 0 is `O`; the i-th has `B` = 1 + 2i, `I` = 2 + 2i.
     pub tagged: Vec<u16>,
     /// The slots that it classifies. Their columns follow the tags, in this order.
@@ -118,6 +130,11 @@ pub struct Intent {
 }
 
 impl Intent {
+    /// Whether it was taught with this way of speaking.
+    pub fn takes(&self, manner: Manner) -> bool {
+        self.manners.contains(&manner)
+    }
+
     /// The number of BIO tags.
     pub fn tags(&self) -> usize {
         1 + 2 * self.tagged.len()
@@ -160,6 +177,8 @@ pub const TRANSITION_UNIT: f32 = 1.0 / 16.0;
 pub struct Slot {
     pub name: String,
     pub kind: Option<ValueKind>,
+    /// The least and the greatest resolved value that a command may give it.
+    pub range: Option<[f64; 2]>,
     /// Whether only listed values are accepted.
     pub closed: bool,
     /// Canonical values.

@@ -52,7 +52,7 @@ impl Folder {
             vocabularies: (0..encoders as u8)
                 .map(|index| Ok(Vocabulary::new(section(Part::Vocabulary(index))?)?.pieces()))
                 .collect::<Result<_, FormatError>>()?,
-            graphs: Part::graphs(encoders)
+            graphs: Part::graphs(&bundle.manifest.metadata)
                 .map(|part| section(part).map(|graph| (part, graph.to_vec())))
                 .collect::<Result<_, _>>()?,
             weights: section(Part::Weights)?.to_vec(),

@@ -30,6 +30,7 @@ pub(crate) fn bundle(bundle: &Bundle, bytes: &[u8]) -> Checked {
     let hints = 1 + metadata.slots.len() + bundle.gazetteer(bytes)?.marks();
     ensure(hints <= usize::from(u16::MAX), "it has too many slots")?;
     ensure((0.0..=1.0).contains(&metadata.threshold), "its threshold is not between 0 and 1")?;
+    ensure((1e-3..=1e3).contains(&metadata.doubt), "its doubt is not between 0.001 and 1000")?;
     ensure(bundle.manifest.votes.len() == metadata.intents.len(), "a vote table is missing")?;
 
     let weights = bundle.section(bytes, Part::Weights)?.len() as u64;
@@ -43,7 +44,7 @@ pub(crate) fn bundle(bundle: &Bundle, bytes: &[u8]) -> Checked {
             && correction.slots.iter().all(|slot| usize::from(slot.slot) < metadata.slots.len());
         ensure(known, "a correction names an unknown intent or slot")?;
     }
-    for part in Part::graphs(metadata.encoders.len()) {
+    for part in Part::graphs(metadata) {
         bundle.section(bytes, part)?;
     }
     for index in 0..metadata.encoders.len() as u8 {
@@ -59,8 +60,8 @@ fn intent(intent: &Intent, votes: &[u8], slots: usize, weights: u64) -> Checked 
     let voters = intent.voters.len();
     ensure(intent.tagged.len() <= MAX_TAGGED_SLOTS, "an intent has too many slots")?;
     ensure(intent.columns() <= MAX_COLUMNS && voters <= MAX_VOTERS, "an intent is too large")?;
-    let mut named =
-        intent.tagged.iter().chain(intent.inferred.iter().map(|inferred| &inferred.slot));
+    let inferred = intent.inferred.iter().map(|inferred| &inferred.slot);
+    let mut named = intent.tagged.iter().chain(inferred).chain(&intent.required);
     ensure(named.all(|&slot| usize::from(slot) < slots), "an intent names an unknown slot")?;
     ensure(voters > 0 || intent.columns() == 1, "an intent has slots but no head")?;
     let expected = if voters > 1 { voters * (1 + intent.tagged.len()) } else { 0 };
@@ -83,7 +84,7 @@ impl Shapes {
         pieces: usize,
         hint_rows: usize,
     ) -> Checked {
-        let CompactLayout { embeddings, hints, intent, slots, .. } = layout;
+        let CompactLayout { embeddings, hints, intent, slots, restraint, .. } = layout;
         let width = embeddings.width;
         ensure(metadata.encoders.len() == 1, "a compact model has several encoders")?;
         self.table(embeddings, pieces, width)?;
@@ -102,6 +103,12 @@ impl Shapes {
             classes.next_multiple_of(BLOCK_OUTPUTS) as u32,
             1,
         )?;
+
+        ensure(restraint.is_some() == metadata.restraint, "its restraint network is missing")?;
+        if let Some(network) = restraint {
+            let columns = crate::restraint::COLUMNS.next_multiple_of(BLOCK_OUTPUTS) as u32;
+            self.dense(&network.output, self.trunk(&network.trunk, width)?, columns, 1)?;
+        }
 
         let states = self.trunk(&slots.trunk, width)?;
         let (hidden, columns) = (slots.hidden.outputs, slots.output.outputs);

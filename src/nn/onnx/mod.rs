@@ -10,7 +10,7 @@ mod rewrite;
 mod session;
 
 use tingdong_bundle::metadata::Intent;
-use tingdong_bundle::{Bundle, Part};
+use tingdong_bundle::{Bundle, Part, restraint};
 use tract_onnx::prelude::DatumType::{F32, I8, I64};
 
 use self::plan::{Compiler, Plan, Shape};
@@ -24,6 +24,7 @@ pub struct Plans {
     encoders: Vec<[Plan; 2]>,
     slots: Plan,
     heads: Plan,
+    restraint: Option<Plan>,
 }
 
 impl Plans {
@@ -56,7 +57,15 @@ impl Plans {
         let inputs = [("states", I8, slots.output), ("head", I64, index)];
         let wide_enough = |shape| matches!(shape, Shape::Rows(width) if width >= columns);
         let heads = compile(Part::HeadGraph, &inputs, F32, &wide_enough)?;
-        Ok(Self { encoders, slots, heads })
+        let inputs = [("vectors", F32, encoders[0][0].output)];
+        let wide_enough = |shape| matches!(shape, Shape::Rows(restraint::COLUMNS..));
+        let restraint = || compile(Part::RestraintGraph, &inputs, F32, &wide_enough);
+        Ok(Self {
+            restraint: metadata.restraint.then(restraint).transpose()?,
+            encoders,
+            slots,
+            heads,
+        })
     }
 
     pub fn networks(&self, model: &Model) -> Box<dyn Networks> {

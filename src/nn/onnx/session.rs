@@ -46,6 +46,12 @@ impl Networks for Session {
         Ok(())
     }
 
+    fn restraint_scores(&mut self) -> Result<Scores<'_>, ParseError> {
+        let plan = self.plans.restraint.as_ref().ok_or(ParseError::Executor)?;
+        let scores = run(plan, &self.model, std::slice::from_ref(&self.vectors))?;
+        Ok(Scores { values: self.keep_scores(&scores)?, stride: scores.shape()[1] })
+    }
+
     fn intent_logits(&mut self, encoder: usize) -> Result<&[f32], ParseError> {
         let [_, plan] = &self.plans.encoders[encoder];
         let logits = run(plan, &self.model, std::slice::from_ref(&self.vectors))?;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Result, ensure};
 use tingdong::Language;
-use tingdong::metadata::{InferredSlot, Intent, Slot};
+use tingdong::metadata::{InferredSlot, Intent, Manner, Slot};
 use tingdong::text::key_of;
 use tingdong_bundle::{Gazetteer, MAX_COLUMNS, MAX_INTENTS, MAX_TAGGED_SLOTS};
 
@@ -61,15 +61,15 @@ impl Schema {
                 );
                 continue;
             };
+            let negated = examples.iter().filter(|example| example.negated).count();
             let mut intent = Intent {
                 name: name.to_owned(),
                 examples: examples.len() as u32,
                 few_shot: dataset.is_few_shot(name, examples.len()),
-                takes_negation: examples.iter().filter(|example| example.negated).count()
-                    >= (examples.len() / 10).clamp(1, 3),
-                tagged: Vec::new(),
-                inferred: Vec::new(),
-                voters: Vec::new(),
+                manners: Vec::from_iter(
+                    (negated >= (examples.len() / 10).clamp(1, 3)).then_some(Manner::Negation),
+                ),
+                ..Intent::default()
             };
             let first = sentences.len();
             sentences.extend(

@@ -104,10 +104,8 @@ fn metadata(intents: &[(&str, &[u16])], slots: &[(&str, Option<ValueKind>)]) -> 
         name: name.into(),
         examples: 1,
         few_shot: true,
-        takes_negation: false,
         tagged: tagged.into(),
-        inferred: Vec::new(),
-        voters: Vec::new(),
+        ..Intent::default()
     });
     let slots =
         slots.iter().map(|&(name, kind)| Slot { name: name.into(), kind, ..Slot::default() });
@@ -118,6 +116,8 @@ fn metadata(intents: &[(&str, &[u16])], slots: &[(&str, Option<ValueKind>)]) -> 
         intents: intents.collect(),
         outside_classes: 1,
         threshold: 0.5,
+        doubt: 1.0,
+        restraint: false,
         slots: slots.collect(),
         corrections: Vec::new(),
         compact: None,

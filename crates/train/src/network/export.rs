@@ -9,7 +9,7 @@ use tingdong_bundle::{Folder, Part};
 use super::intent::SHARPNESS;
 use super::slots::HEAD_WIDTH;
 use super::trunk::{STATE, Trunk};
-use super::{Network, Noise, Vectors};
+use super::{Network, Noise, RestraintNet, Vectors};
 use crate::autodiff::{Matrix, Tape, Var, value};
 use crate::course::{Course, Sentence, Span};
 use crate::onnx;
@@ -31,12 +31,7 @@ pub struct Ranges {
 
 impl Ranges {
     fn measure(network: &Network, course: &Course) -> Self {
-        let step = course.sentences.len().div_ceil(MEASURED);
-        let mut sentences: Vec<Sentence> = course.sentences.iter().step_by(step).cloned().collect();
-        sentences
-            .iter_mut()
-            .step_by(4)
-            .for_each(|sentence| sentence.hints = Vec::<Span>::from(sentence.spans()));
+        let sentences = measured(course);
         let (mut tape, batch) = (Tape::reading(&network.parameters), network.batch(&sentences));
         let x = network.encode(&mut tape, &batch);
         let reading =
@@ -49,7 +44,6 @@ impl Ranges {
         let (told, segments) = network.slots.condition(&mut tape, x.clone(), &batch, &intents);
         let context =
             network.slots.trunk.read(&mut tape, told.clone(), &segments, &mut Noise::none());
-        let scale = |activations: &Var| value(activations).largest().max(1e-6) * UNIT_SCALE;
         Self {
             intent_trunk: [&x, &reading.mixed].map(scale),
             slot_trunk: [&told, &context.mixed].map(scale),
@@ -58,6 +52,18 @@ impl Ranges {
             classifier: scale(&reading.sentence),
         }
     }
+}
+
+/// The sentences that activations are measured on.
+fn measured(course: &Course) -> Vec<Sentence> {
+    let step = course.sentences.len().div_ceil(MEASURED);
+    let mut sentences: Vec<Sentence> = course.sentences.iter().step_by(step).cloned().collect();
+    sentences.iter_mut().step_by(4).for_each(|it| it.hints = Vec::<Span>::from(it.spans()));
+    sentences
+}
+
+fn scale(activations: &Var) -> f32 {
+    value(activations).largest().max(1e-6) * UNIT_SCALE
 }
 
 /// A model of `course`'s intents. Every network votes on the intent, and the first reads the slots.
@@ -86,6 +92,9 @@ pub fn export(networks: &[Network], course: &Course) -> Folder {
                 (Part::HeadGraph, onnx::head_graph(slots)),
             ]);
         }
+        let restraint =
+            network.restraint.map(|it| restraint_network(network, it, course, &mut writer));
+        graphs.extend(restraint.map(|it| (Part::RestraintGraph, onnx::restraint_graph(&it))));
         let encoder = match &network.encoder.vectors {
             Vectors::Pretrained(bert) => bert.export(parameters, &hints, &mut writer),
             Vectors::Table(table) => {
@@ -96,6 +105,7 @@ pub fn export(networks: &[Network], course: &Course) -> Folder {
                     hints,
                     intent,
                     slots,
+                    restraint,
                 });
                 onnx::table_encoder(&embeddings, &hints)
             }
@@ -113,8 +123,10 @@ pub fn export(networks: &[Network], course: &Course) -> Folder {
             intents,
             outside_classes: networks[0].intent.outside_classes as u16,
             threshold: 0.0,
+            doubt: 1.0,
             slots: course.schema.slots.clone(),
             corrections: Vec::new(),
+            restraint: networks[0].restraint.is_some(),
             compact: None,
         },
         vocabularies: networks.iter().map(|network| network.encoder.pieces.to_vec()).collect(),
@@ -137,6 +149,26 @@ fn intent_network(network: &Network, ranges: &Ranges, writer: &mut WeightsWriter
             .map(|layer| writer.dense(&parameters[intent.hidden[layer]], ranges.hidden[layer])),
         classifier: writer
             .dense(&parameters[intent.classifier].scaled(SHARPNESS), ranges.classifier),
+    }
+}
+
+fn restraint_network(
+    network: &Network,
+    restraint: RestraintNet,
+    course: &Course,
+    writer: &mut WeightsWriter,
+) -> layout::RestraintNetwork {
+    let ranges = restraint.ranges.unwrap_or_else(|| {
+        let (mut tape, batch) =
+            (Tape::reading(&network.parameters), network.batch(&measured(course)));
+        let x = network.encode(&mut tape, &batch);
+        let context =
+            restraint.trunk.read(&mut tape, x.clone(), &batch.sentences, &mut Noise::none());
+        [&x, &context.mixed].map(scale)
+    });
+    layout::RestraintNetwork {
+        trunk: trunk(network, &restraint.trunk, ranges, writer),
+        output: writer.dense(&network.parameters[restraint.output], UNIT_SCALE),
     }
 }
 

@@ -4,6 +4,7 @@ mod encoder;
 mod export;
 mod intent;
 mod restore;
+mod restraint;
 mod slots;
 mod trunk;
 mod unquantized;
@@ -15,6 +16,7 @@ use tingdong_bundle::Gazetteer;
 pub use encoder::{Batch, Encoder, Vectors};
 pub use export::{Ranges, export};
 pub use intent::{IntentNet, OUTSIDE_CLASSES, SENTENCE_WIDTH, SHARPNESS};
+pub use restraint::RestraintNet;
 pub use slots::{FoldedHead, SlotNet, WORD_LESSON_WIDTH};
 pub use trunk::Noise;
 pub use unquantized::Unquantized;
@@ -38,6 +40,7 @@ pub struct Network {
     pub marks: Id,
     pub intent: IntentNet,
     pub slots: SlotNet,
+    pub restraint: Option<RestraintNet>,
     /// The activations' scales, where they must stay as they are; else export measures them.
     pub ranges: Option<Ranges>,
 }
@@ -52,6 +55,7 @@ impl Network {
             marks: parameters.add(Matrix::zeros(0, width), 1.0),
             intent: IntentNet::new(&mut parameters, width, rng),
             slots: SlotNet::new(&mut parameters, width, rng),
+            restraint: None,
             ranges: None,
             parameters,
             encoder,

@@ -3,13 +3,13 @@
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 use tingdong::metadata::TRANSITION_UNIT;
-use tingdong_bundle::Folder;
 use tingdong_bundle::layout::{self, Dense};
+use tingdong_bundle::{Folder, restraint};
 
 use super::intent::SHARPNESS;
 use super::slots::{COLUMN_WIDTH, HEAD_WIDTH};
 use super::trunk::{STATE, Trunk};
-use super::{Encoder, FoldedHead, Network, Ranges, Vectors};
+use super::{Encoder, FoldedHead, Network, Ranges, RestraintNet, Vectors};
 use crate::autodiff::{Id, Matrix, Parameters};
 use crate::quantize::WeightsReader;
 
@@ -43,7 +43,7 @@ impl Network {
             .map(|voter| voter.head as usize);
         let typical = own_heads.chain([0]).map(|head| hidden_layers[head].values());
         let typical = Matrix::from_rows(hidden_layers[0].values().len(), typical).mean_row();
-        let layers = [
+        let mut layers = vec![
             (network.intent.projection, whole(&intent.projection)),
             (network.intent.hidden[0], whole(&intent.hidden[0])),
             (network.intent.hidden[1], whole(&intent.hidden[1])),
@@ -56,6 +56,16 @@ impl Network {
             trunk(&network.intent.trunk, &intent.trunk, &whole),
             trunk(&network.slots.trunk, &slots.trunk, &whole),
         ];
+        let scales = |trunk: layout::Trunk| {
+            [trunk.convolution.input_scale, trunk.directions[0].input.input_scale]
+        };
+        if let Some(stored) = layout.restraint {
+            let restraint = RestraintNet::new(&mut network.parameters, network.slots.trunk, rng);
+            layers.extend(trunk(&restraint.trunk, &stored.trunk, &whole));
+            layers.push((restraint.output, weights.dense(&stored.output, restraint::COLUMNS)));
+            network.restraint =
+                Some(RestraintNet { ranges: Some(scales(stored.trunk)), ..restraint });
+        }
         for (id, layer) in layers.into_iter().chain(trunks.into_iter().flatten()) {
             let expected = &network.parameters[id];
             ensure!(
@@ -93,9 +103,6 @@ impl Network {
             let heads = heads.collect();
             network.slots.heads.push(heads);
         }
-        let scales = |trunk: layout::Trunk| {
-            [trunk.convolution.input_scale, trunk.directions[0].input.input_scale]
-        };
         network.ranges = Some(Ranges {
             intent_trunk: scales(intent.trunk),
             slot_trunk: scales(slots.trunk),

@@ -30,10 +30,18 @@ impl Networks for Unquantized {
             tokens: tokens.to_vec(),
             hints,
             sentences: Segments::of([tokens.len()]),
-            word_starts: Vec::new(),
+            word_starts: vec![(0..tokens.len()).collect()],
         };
         self.vectors = value(&network.encode(&mut Tape::reading(&network.parameters), &self.batch));
         Ok(())
+    }
+
+    fn restraint_scores(&mut self) -> Result<Scores<'_>, ParseError> {
+        let Network { parameters, restraint, .. } = &self.networks[0];
+        let (tape, x) = (&mut Tape::reading(parameters), constant(self.vectors.clone()));
+        let restraint = restraint.ok_or(ParseError::Executor)?;
+        self.output = value(&restraint.read(tape, x, &self.batch, &mut Noise::none()));
+        Ok(Scores { values: self.output.values(), stride: self.output.width() })
     }
 
     fn intent_logits(&mut self, encoder: usize) -> Result<&[f32], ParseError> {

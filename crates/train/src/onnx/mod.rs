@@ -6,5 +6,5 @@ mod networks;
 mod trunk;
 
 pub use graph::{Attribute, Dim, Graph, Value};
-pub use networks::{head_graph, intent_graph, slot_graph, table_encoder};
+pub use networks::{head_graph, intent_graph, restraint_graph, slot_graph, table_encoder};
 pub use tract_onnx::pb::tensor_proto::DataType;

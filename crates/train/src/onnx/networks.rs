@@ -1,6 +1,8 @@
-//! The four graphs of a model. They compute what the engine's tuned executor does.
+//! The graphs of a model. They compute what the engine's tuned executor does.
 
-use tingdong_bundle::layout::{IntentNetwork, SlotNetwork, Table, Trunk, UNIT_SCALE};
+use tingdong_bundle::layout::{
+    IntentNetwork, RestraintNetwork, SlotNetwork, Table, Trunk, UNIT_SCALE,
+};
 
 use super::Attribute::Ints;
 use super::DataType::{Float, Int8, Int64};
@@ -59,6 +61,15 @@ pub fn head_graph(network: &SlotNetwork) -> Vec<u8> {
     let scores = graph.nth_dense(&network.output, network.heads, head, hidden);
     graph.output("scores", scores, Float, &[WORDS, Fixed(network.output.outputs)]);
     graph.finish("heads")
+}
+
+/// `vectors` to `scores`, `f32[T, C]`.
+pub fn restraint_graph(network: &RestraintNetwork) -> Vec<u8> {
+    let graph = Graph::default();
+    let (_, states) = graph.trunk(&network.trunk, vectors(&graph, &network.trunk));
+    let scores = graph.quantized_dense(&network.output, states);
+    graph.output("scores", scores, Float, &[TOKENS, Fixed(network.output.outputs)]);
+    graph.finish("restraint")
 }
 
 fn vectors(graph: &Graph, trunk: &Trunk) -> Value {

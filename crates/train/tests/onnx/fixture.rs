@@ -54,7 +54,7 @@ fn layout(weights: &mut WeightsWriter, marks: usize, rng: &mut Rng) -> CompactLa
         weights.stack(&[(); INTENTS].map(|()| layer(inputs, outputs, 3.0, rng)), UNIT_SCALE)
     });
     let slots = SlotNetwork { intents, trunk, heads: INTENTS as u32, hidden, output };
-    CompactLayout { graphs_checksum: 0, embeddings, hints, intent, slots }
+    CompactLayout { graphs_checksum: 0, embeddings, hints, intent, slots, restraint: None }
 }
 
 /// Its words are the letters.
@@ -73,10 +73,11 @@ pub fn compact_with(seed: u64, gazetteer: Option<Vec<u8>>) -> Folder {
         name: format!("intent{head}"),
         examples: 100,
         few_shot: false,
-        takes_negation: true,
+        manners: vec![Manner::Negation, Manner::LooseTime, Manner::LooseAmount],
         tagged: vec![0, 1],
         inferred: vec![InferredSlot { slot: 2, values: vec!["on".into(), "off".into()] }],
         voters: vec![Voter { head, source: None, transitions }],
+        ..Intent::default()
     };
     let letters = ('a'..='z').map(String::from);
     let mut folder = Folder {
@@ -87,6 +88,8 @@ pub fn compact_with(seed: u64, gazetteer: Option<Vec<u8>>) -> Folder {
             intents: (0..INTENTS as u32).map(intent).collect(),
             outside_classes: 1,
             threshold: 0.0,
+            doubt: 1.0,
+            restraint: false,
             slots: ["x", "y", "z"].map(|name| Slot { name: name.into(), ..Slot::default() }).into(),
             corrections: Vec::new(),
             compact: Some(layout),
