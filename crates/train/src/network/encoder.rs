@@ -120,6 +120,12 @@ impl Batch {
         Self { tokens, hints, sentences: Segments::of(lengths), word_starts }
     }
 
+    /// The row of each word's first token.
+    pub fn word_rows(&self) -> Vec<usize> {
+        let sentences = self.sentences.iter().zip(&self.word_starts);
+        sentences.flat_map(|(rows, starts)| starts.iter().map(move |at| rows.start + at)).collect()
+    }
+
     /// Hints at the same sentences' known and listed names, for a model of this many slots.
     pub fn hinted(mut self, sentences: &[Sentence], slots: usize, gazetteer: Gazetteer) -> Self {
         for ((sentence, tokens), starts) in

@@ -34,9 +34,6 @@ impl RestraintNet {
     /// A row of scores for each word of the batch.
     pub fn read(&self, tape: &mut Tape, x: Var, batch: &Batch, noise: &mut Noise) -> Var {
         let states = self.trunk.read(tape, x, &batch.sentences, noise).states;
-        let words = batch.sentences.iter().zip(&batch.word_starts);
-        let rows =
-            words.flat_map(|(tokens, starts)| starts.iter().map(move |at| tokens.start + at));
-        affine(noise.apply(select_rows(states, rows.collect())), tape.whole(self.output))
+        affine(noise.apply(select_rows(states, batch.word_rows())), tape.whole(self.output))
     }
 }

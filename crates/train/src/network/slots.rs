@@ -215,6 +215,14 @@ impl SlotNet {
         (x + intents, Segments::of(rows().map(|(rows, _)| rows.len())))
     }
 
+    /// The word vectors of a batch under one intent, a row a word: those that lessons are about.
+    pub fn word_vectors(&self, tape: &mut Tape, x: Var, batch: &Batch, intent: usize) -> Var {
+        let all = Vec::from_iter((0..batch.word_starts.len()).map(|sentence| (sentence, intent)));
+        let (x, segments) = self.condition(tape, x, batch, &all);
+        let states = self.trunk.read(tape, x, &segments, &mut Noise::none()).states;
+        ops::affine(ops::select_rows(states, batch.word_rows()), tape.whole(self.probe))
+    }
+
     /// The summed loss of the sentences that teach slots or word vectors, if any does.
     pub fn loss(
         &self,

@@ -7,7 +7,7 @@ use tingdong::{Executor, Model, ModelError, Source};
 use tingdong_bundle::layout::{
     CompactLayout, IntentNetwork, Lstm, SlotNetwork, Trunk, UNIT_SCALE, WINDOW,
 };
-use tingdong_bundle::metadata::{Encoder, InferredSlot, Intent, Slot, Voter};
+use tingdong_bundle::metadata::{Encoder, InferredSlot, Intent, Manner, Slot, Voter};
 use tingdong_bundle::{Folder, Gazetteer, HostData, Language, Metadata, Part, Vocabulary};
 use tingdong_train::autodiff::Matrix;
 use tingdong_train::onnx::{self, DataType, Dim, Graph, Value};

@@ -1,5 +1,7 @@
 //! Sentence-level losses. Each gives one number, and works out its gradient on the way.
 
+use std::ops::Range;
+
 use crate::autodiff::{Matrix, Var, add_scaled, dot, fused, normalise};
 
 /// Gives a loss whose gradients are already known to the graph.
@@ -57,6 +59,26 @@ pub fn intent_loss(logits: Var, targets: &Matrix) -> Var {
     })
 }
 
+/// Cross-entropy of a softmax over these columns, where several answers may be right. A row of
+/// `targets` has its weight at each right answer, and zero elsewhere.
+pub fn choice_loss(logits: Var, columns: Range<usize>, targets: &Matrix) -> Var {
+    fused([logits], |[logits]| {
+        let (mut loss, mut gradient) = (0.0, Matrix::zeros(logits.rows(), logits.width()));
+        for ((row, logits), target) in gradient.iter_mut().zip(logits.iter()).zip(targets.iter()) {
+            let weight = target.iter().copied().fold(0.0, f32::max);
+            if weight > 0.0 {
+                let row = &mut row[columns.clone()];
+                row.copy_from_slice(&logits[columns.clone()]);
+                softmax(row);
+                let right = dot(row, target) / weight;
+                loss -= weight * right.ln();
+                row.iter_mut().zip(target).for_each(|(p, t)| *p *= weight - t / right);
+            }
+        }
+        finished(loss, [gradient])
+    })
+}
+
 /// `1 - cosine` of each row and its target. A target's length is its weight.
 pub fn cosine_loss(vectors: Var, targets: &Matrix) -> Var {
     fused([vectors], |[mut gradient]| {
@@ -82,5 +104,7 @@ mod tests {
         let targets = Matrix::new(2, 3, vec![0.0, 2.0, 0.0, 0.1, 0.2, 0.7]);
         assert_gradients([[2, 5]], |[logits]| intent_loss(logits, &targets));
         assert_gradients([[2, 3]], |[vectors]| cosine_loss(vectors, &targets));
+        let choices = Matrix::new(3, 3, vec![0.0, 2.0, 0.0, 0.5, 0.0, 0.5, 0.0, 0.0, 0.0]);
+        assert_gradients([[3, 5]], |[logits]| choice_loss(logits, 1..4, &choices));
     }
 }

@@ -9,6 +9,6 @@ mod sequence;
 
 pub use crf::{HeadTarget, TRANSITION_RANK, head_loss, transition_scores};
 pub use layers::{affine, affine_by_group, dropout, select_rows, tanh, unit_rows};
-pub use losses::{cosine_loss, intent_loss, intent_probabilities};
+pub use losses::{choice_loss, cosine_loss, intent_loss, intent_probabilities};
 pub use lstm::bilstm;
 pub use sequence::{Segments, pool, windows};
