@@ -1,0 +1,593 @@
+# Model-written and model-labelled.
+language: en
+nlu:
+- intent: alarm_set
+  samples: 16
+  templates: |
+    - [<m_please>] set an alarm (for|at) {m_wake:time}
+    - (set|create|make|add) a {m_wake:time} alarm [<m_thanks>]
+    - set alarm [for] {m_wake:time}
+    - [<m_please>] (set|create|schedule) an alarm for ([tomorrow](date)|{m_day:date}) at {m_wake:time}
+    - (set|add) an alarm for {m_wake:time} ([tomorrow](date)|{m_day:date})
+    - set my alarm for {m_weekday:date} [morning](timeofday) [at {m_wake:time}]
+    - (turn|switch) on (my|the) {m_wake:time} alarm
+    - (turn|switch) (my|the) {m_wake:time} alarm [back] on
+    - (enable|activate) (my|the) alarm for {m_wake:time} [([tomorrow](date)|{m_day:date})]
+    - set a {m_repeat:general_frequency} alarm for {m_wake:time}
+    - (set|create) an alarm for {m_wake:time} {m_repeat:general_frequency}
+    - <m_want> (set|add|create) an alarm [for {m_wake:time}|for ([tomorrow](date)|{m_day:date}) at {m_wake:time}]
+    - (set|create) (my|the) <m_alarm_name> alarm (for|at) {m_wake:time}
+    - for ([tomorrow](date)|{m_day:date}) set (my|the) alarm at {m_wake:time}
+    - would you mind setting (my|the) alarm for {m_wake:time}
+    - i (need|want|would like) (my|the) {m_wake:time} alarm (set|turned on)
+    - set (the|my) alarms for {m_wake:time} and {m_wake:time}
+    - set (the|my) alarm for {m_this_daypart:timeofday} at {m_clock:time}
+    - {m_wake:time} alarm on [<m_thanks>]
+    - (set|add) an alarm (for|on) {m_date:date} at {m_wake:time}
+    - set an alarm for <m_occasion> at {m_wake:time}
+    - [<m_please>] wake me [up] at {m_wake:time}
+    - wake me [up] at {m_wake:time} ([tomorrow](date)|{m_day:date}) [<m_thanks>]
+    - [<m_please>] wake me [up] ([tomorrow](date)|{m_day:date}) [[morning](timeofday)] at {m_wake:time}
+    - ([tomorrow](date)|{m_day:date}) wake me [up] at {m_wake:time}
+    - [<m_please>] wake me [up] in {m_delay:time}
+    - wake (me|us) [up] at {m_wake:time} {m_repeat:general_frequency}
+    - {m_repeat:general_frequency} wake me [up] at {m_wake:time}
+    - wake me up at {m_wake:time} on [(weekdays|weekends|mondays|school days|work days|fridays)](general_frequency)
+    - alarm [for|at] {m_wake:time} [<m_thanks>]
+    - alarm [for] ([tomorrow](date)|{m_day:date}) [at] {m_wake:time}
+    - {m_wake:time} alarm [([tomorrow](date)|{m_day:date})] [please]
+    - alarm in {m_delay:time}
+    - [<m_please>] set (an|the|my) alarm (for|in) {m_delay:time}
+    - set an alarm for [(an hour|two hours|20 minutes|eight hours|45 minutes) from now](time)
+    - [<m_please>] (set|create|add|make) (an|a new|another) alarm
+    - (new alarm|set alarm|add alarm|i need an alarm|wake me up|set my alarm) [<m_thanks>]
+    - i (need|want|would like) an alarm (for|at) {m_wake:time} [([tomorrow](date)|{m_day:date})]
+    - i (need|have|want|have got) to (be up|get up|wake up|be awake) (at|by) {m_wake:time} [([tomorrow](date)|{m_day:date})]
+    - i (need|have) to (be up|get up) (at|by) {m_wake:time} [so] set an alarm
+    - get me (up|out of bed) (at|by) {m_wake:time} [([tomorrow](date)|{m_day:date})]
+    - make sure (i'm up|i wake up|i'm awake|i get up) (at|by) {m_wake:time} [([tomorrow](date)|{m_day:date})]
+    - don't let me (sleep|lie in|oversleep) past {m_wake:time}
+    - don't forget to wake me [up] at {m_wake:time}
+    - (give me|i'd like|schedule|book) a wake up call (at|for) {m_wake:time} [([tomorrow](date)|{m_day:date})]
+    - (put|stick|pop) (an|the|my) alarm on for {m_wake:time}
+    - (ring|sound|play) (an|the) alarm (at {m_wake:time}|in {m_delay:time})
+    - (have|make) (the|my|an) alarm (go off|ring|sound) at {m_wake:time} [([tomorrow](date)|{m_day:date})|{m_repeat:general_frequency}]
+    - set (an|my) alarm to (go off|ring|wake me) (at {m_wake:time}|in {m_delay:time})
+    - (buzz|beep|alert|rouse) me (at {m_wake:time}|awake at {m_wake:time})
+    - (set|create) a (recurring|repeating) alarm for {m_wake:time} [{m_repeat:general_frequency}]
+    - set a [(daily|weekday|weekend|weekly)](general_frequency) alarm (for|at) {m_wake:time}
+    - set an alarm {m_repeat:general_frequency} at {m_wake:time}
+    - (set|make) an alarm for {m_wake:time} (and repeat it|that repeats|repeating) {m_repeat:general_frequency}
+    - (set|create) an alarm (called|named|labeled|titled) <m_alarm_name> (for|at) {m_wake:time}
+    - set an alarm for {m_wake:time} (called|and call it|and label it) <m_alarm_name>
+    - set an alarm (for|at) {m_clock:time} to <errand>
+    - set an alarm to <errand> at {m_clock:time} [([tomorrow](date)|{m_day:date})]
+    - (i have a flight|i've got an early start|big day ahead|i'm off to bed|i'm exhausted) [so] (wake me at|set an alarm for) {m_wake:time}
+    - (wake me at|set the alarm for) {m_wake:time} (i have work|i can't be late|so i don't miss the bus|for the gym)
+    - i'm (taking|going for|having) a nap wake me (in {m_delay:time}|after {m_delay:time}|at {m_clock:time})
+    - let me (sleep|nap|lie in) (until|till) {m_wake:time}
+    - (program|arm|set up|prepare|put in|start) (an|the|my) alarm [clock] for {m_wake:time}
+    - can i (get|have) an alarm (for|at) {m_wake:time} [([tomorrow](date)|{m_day:date})]
+    - i (want|would like|need) to be (woken|woken up|awakened) at {m_wake:time} [([tomorrow](date)|{m_day:date})]
+    - wake (the kids|my son|everyone|us all) [up] at {m_wake:time}
+    - wake me [up] (with|to) (music|the radio|birdsong|a gentle sound) at {m_wake:time}
+    - set (an|my) alarm for (([tomorrow](date)|{m_day:date})|the [morning](timeofday)|{m_this_daypart:timeofday})
+    - wake me up [early] (([tomorrow](date)|{m_day:date})|in the [morning](timeofday))
+    - at {m_wake:time} (wake me up|sound the alarm|get me up)
+    - in {m_delay:time} (wake me|wake me up|ring an alarm)
+    - add (another|a second|one more|a backup) alarm (at|for) {m_wake:time}
+    - set an alarm for the {m_nth:date} at {m_wake:time}
+    - i need waking [up] at {m_wake:time} [([tomorrow](date)|{m_day:date})]
+    - (could|can) i be woken [up] at {m_wake:time}
+    - let's (set|do|have) an alarm (for|at) {m_wake:time}
+    - wake up (alarm|call|time) [for|at] {m_wake:time}
+    - set (a|an) [(20 minute|thirty minute|one hour|two hour)](time) nap alarm
+    - (starting|from) ([tomorrow](date)|{m_day:date}) wake me at {m_wake:time} {m_repeat:general_frequency}
+    - an alarm (for|at) {m_wake:time} would be (great|good|lovely)
+    - (remember to|be sure to) wake me at {m_wake:time} [([tomorrow](date)|{m_day:date})]
+    - (reactivate|re-enable|reinstate) (my|the) {m_wake:time} alarm
+    - set [the] clock (for|to wake me at) {m_wake:time}
+    - ([tomorrow](date)|{m_day:date}) [morning](timeofday) {m_wake:time} (alarm|wake me up)
+    - get me up in {m_delay:time} [<m_thanks>]
+    - please set up an alarm for me so that i (wake up|am up) at {m_wake:time} (([tomorrow](date)|{m_day:date})|{m_repeat:general_frequency})
+    - (make|create) alarm {m_wake:time} {m_repeat:general_frequency}
+    - set a <m_alarm_name> alarm for {m_wake:time} {m_repeat:general_frequency}
+    - i (want|would like) to (get|wake) up ([tomorrow](date)|{m_day:date}) at {m_wake:time}
+    - alarm me at {m_wake:time} [([tomorrow](date)|{m_day:date})]
+    - (set|need) [an] alarm {m_wake:time} in the [morning](timeofday) ([tomorrow](date)|{m_day:date})
+- intent: alarm_remove
+  samples: 10
+  templates: |
+    - [<m_please>] <m_delete> (the|my) alarm (for|at) {m_wake:time}
+    - <m_delete> (the|my) {m_wake:time} alarm [<m_thanks>]
+    - cancel alarm [for] {m_wake:time}
+    - [<m_please>] <m_delete> my alarm for ([tomorrow](date)|{m_day:date}) at {m_wake:time}
+    - <m_delete> the alarm for {m_wake:time} ([tomorrow](date)|{m_day:date})
+    - <m_delete> my alarm for {m_weekday:date} [morning](timeofday) [at {m_wake:time}]
+    - (turn|switch) off (my|the) {m_wake:time} alarm
+    - (turn|switch) (my|the) {m_wake:time} alarm off
+    - (disable|deactivate) (my|the) alarm for {m_wake:time} [([tomorrow](date)|{m_day:date})]
+    - <m_delete> my {m_repeat:general_frequency} alarm for {m_wake:time}
+    - <m_delete> the alarm for {m_wake:time} {m_repeat:general_frequency}
+    - <m_want> <m_delete> my alarm [for {m_wake:time}|for ([tomorrow](date)|{m_day:date}) at {m_wake:time}]
+    - <m_delete> (my|the) <m_alarm_name> alarm (for|at) {m_wake:time}
+    - for ([tomorrow](date)|{m_day:date}) <m_delete> (my|the) alarm at {m_wake:time}
+    - would you mind (cancelling|deleting) (my|the) alarm for {m_wake:time}
+    - i (need|want|would like) (my|the) {m_wake:time} alarm (cancelled|deleted|removed|turned off)
+    - <m_delete> (the|my) alarms for {m_wake:time} and {m_wake:time}
+    - <m_delete> (the|my) alarm for {m_this_daypart:timeofday} at {m_clock:time}
+    - {m_wake:time} alarm off [<m_thanks>]
+    - <m_delete> the alarm (for|on) {m_date:date} at {m_wake:time}
+    - <m_delete> the alarm for <m_occasion> at {m_wake:time}
+    - [<m_please>] <m_delete> (my|the|that|this) alarm
+    - [<m_please>] <m_delete> (all|all my|all the|all of my) alarms
+    - <m_delete> (all|my|the|any) alarms (for|on|set for) (([tomorrow](date)|{m_day:date})|{m_date:date})
+    - (stop|silence|dismiss|kill|end|quiet|mute) (the|that|this|my) alarm [<m_thanks>]
+    - [<m_please>] (turn|shut|switch) (off the alarm|the alarm off|that alarm off|off my alarms)
+    - (alarm off|stop alarm|cancel alarm|dismiss alarm|silence alarm|alarm stop|dismiss) [<m_thanks>]
+    - don't wake me [up] (([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})
+    - don't wake me [up] at {m_wake:time} [([tomorrow](date)|{m_day:date})]
+    - no (alarm|alarms|wake up call) [for] ([tomorrow](date)|{m_day:date}) [<m_thanks>]
+    - i (don't need|no longer need|don't want|won't need) (my|the) (alarm|{m_wake:time} alarm|<m_alarm_name> alarm) [([tomorrow](date)|{m_day:date})|any more]
+    - (i'm up|i'm awake|ok i'm up|alright alright) (stop the alarm|turn it off|you can stop|alarm off|stop ringing)
+    - (stop|quit) (ringing|beeping|buzzing|that beeping)
+    - make (the alarm|that alarm|the beeping|the ringing) stop
+    - shut (that|the) [stupid|damn|bloody] alarm (up|off)
+    - [<m_please>] <m_delete> (my|the) <m_alarm_name> alarm
+    - <m_delete> the alarm (called|named|labeled) <m_alarm_name>
+    - <m_delete> (my|the) alarm for <m_occasion>
+    - <m_delete> [(tomorrow|today|monday|friday|saturday|sunday)](date)'s (alarm|alarms)
+    - <m_delete> my [(morning|evening|afternoon)](timeofday) (alarm|alarms)
+    - <m_delete> my [(weekday|weekend|daily)](general_frequency) (alarm|alarms)
+    - <m_delete> (the|my) (next|last|first|second|earliest|latest|other|upcoming) alarm
+    - <m_delete> the alarm (i just set|i set for {m_wake:time}|that's set for {m_wake:time}|i made earlier)
+    - skip (my|the) (alarm|{m_wake:time} alarm) (([tomorrow](date)|{m_day:date})|on {m_date:date})
+    - (i'm off work|it's a holiday|school's closed|i'm sick) [so] (cancel|turn off) (my|the) alarm [for ([tomorrow](date)|{m_day:date})]
+    - (cancel|turn off) my alarm [for] ([tomorrow](date)|{m_day:date}) (i'm sleeping in|i have the day off|i want a lie in)
+    - let me (sleep in|lie in) ([tomorrow](date)|{m_day:date}) no alarm
+    - no need to wake me [up] [([tomorrow](date)|{m_day:date})|at {m_wake:time}]
+    - (forget|never mind|forget about) (the|my) [{m_wake:time}] alarm
+    - take (off|away|out) (the|my) {m_wake:time} alarm
+    - take the {m_wake:time} alarm off [for ([tomorrow](date)|{m_day:date})]
+    - (unset|undo|call off|kill) (the|my) [{m_wake:time}] alarm
+    - (disable|deactivate|suspend|silence) (all|all my|my) alarms [for {m_span:date}]
+    - stop waking me [up] at {m_wake:time}
+    - (stop|discontinue|end) (my|the) (recurring|repeating) [{m_wake:time}] alarm
+    - i don't (have|need) to (get up|be up) (at {m_wake:time}|early) [([tomorrow](date)|{m_day:date})] (cancel it|cancel the alarm)
+    - (make sure|see that) (no alarms go off|my alarm doesn't go off) ([tomorrow](date)|{m_day:date})
+    - i don't want to be (woken|woken up) [([tomorrow](date)|{m_day:date})|at {m_wake:time}]
+    - (cancel|scrap) (my|the) wake up call [for ([tomorrow](date)|{m_day:date})]
+    - (the|my) {m_wake:time} alarm (delete it|cancel it|can go|get rid of it)
+    - <m_delete> (both|every one of my|those|these) alarms
+    - (enough|that's enough) [with the] (alarm|beeping|ringing)
+    - (silence|stop|dismiss) (the|my) ({m_wake:time}|<m_alarm_name>) alarm
+    - (please|do) not (ring|sound) the alarm ([tomorrow](date)|{m_day:date})
+    - no more alarms [today|please]
+    - all alarms off [<m_thanks>]
+    - (clear out|wipe out|empty) my (alarms|alarm list)
+    - turn off the alarm that's (ringing|going off|beeping)
+    - (alright|okay|yes) i'm (up|awake|getting up) [now|already]
+    - <m_delete> (every|each) alarm [i have|i've set]
+    - you can (cancel|delete|turn off) (the|my) [{m_wake:time}] alarm [now]
+    - alarm (delete|remove|cancel) {m_wake:time}
+    - turn off (my|the) alarms ({m_span:date}|for {m_span:date})
+    - (i'm|we're) (sleeping in|having a lie in) ([tomorrow](date)|{m_day:date}) (turn off|cancel) (the|my) alarms
+    - (do not|don't) wake (me|us|the kids) [up]
+    - (silence|stop|dismiss) alarm [now|please]
+    - (ok|okay) (stop|dismiss|silence) (the|that) (ringing|buzzer|alarm clock)
+    - <m_delete> (my|the) (snoozed|ringing|current) alarm
+    - (cancel|stop|turn off) the snooze
+    - <m_delete> (all|any) alarms (before|after) {m_wake:time}
+    - <m_delete> (my|the) alarms (that are|i have) set for (([tomorrow](date)|{m_day:date})|{m_span:date})
+    - (can|could) (the|my) {m_wake:time} alarm be (deleted|turned off|cancelled)
+    - i (don't|won't) need (waking|to be woken) [up] (([tomorrow](date)|{m_day:date})|at {m_wake:time})
+    - (wrong alarm|i set that by mistake) (delete|cancel|remove) (it|the alarm)
+    - (keep|leave) (the|my) alarm off (([tomorrow](date)|{m_day:date})|{m_span:date})
+    - (pause|suspend) my alarms (for {m_span:date}|for ([tomorrow](date)|{m_day:date}))
+    - (remove|delete|erase) alarm [<m_thanks>]
+    - (that alarm's|the alarm is) (driving me mad|so annoying|still going) (turn it off|stop it)
+    - (hush|quieten|cut|cease) (the|that) alarm
+    - (nix|axe|bin|lose) (the|my) {m_wake:time} (alarm|wake up)
+    - don't (sound|ring|set off) (the|my|any) alarm (([tomorrow](date)|{m_day:date})|at {m_wake:time}|{m_this_daypart:timeofday})
+- intent: alarm_query
+  samples: 10
+  templates: |
+    - (what|which) alarms (do i have|are set|have i set|are on|have i got) [for ([tomorrow](date)|{m_day:date})]
+    - [<m_please>] (show|list|read|give|tell) me [all] my alarms
+    - (show|list|check|display|view|open|see|review) [my|all|all my|the] alarms
+    - (what time|when) is my alarm [set for] [([tomorrow](date)|{m_day:date})]
+    - (when|what time) is (my|the) (next|first|last|earliest) alarm
+    - did i set (an|my|the) alarm [for ([tomorrow](date)|{m_day:date})|for {m_wake:time}]
+    - do i have (an alarm|any alarms) [set] [for ([tomorrow](date)|{m_day:date})|for {m_wake:time}]
+    - is (my|the) alarm (set|on|still on|active) [for ([tomorrow](date)|{m_day:date})|for {m_wake:time}]
+    - is there an alarm [set] (for|at) {m_wake:time} [([tomorrow](date)|{m_day:date})]
+    - are there any alarms [set|on] [for {m_span:date}]
+    - have i (set|got) (an|my) alarm [on] [for ([tomorrow](date)|{m_day:date})]
+    - how many alarms (do i have|are set|are there) [for ([tomorrow](date)|{m_day:date})]
+    - (what time|when) (are you waking me|will you wake me|am i being woken) [up] [([tomorrow](date)|{m_day:date})]
+    - (what time|when) (does|will) (my|the) alarm (go off|ring|sound) [([tomorrow](date)|{m_day:date})]
+    - what time did i set (my|the) alarm for
+    - how long (until|till|before) my [next] alarm [goes off|rings]
+    - how much (time|sleep) (is left|do i have|do i get) (before|until) (my|the) alarm
+    - <m_ask> (what alarms i have|when my alarm is|what time my alarm is set for)
+    - <m_ask> (if|whether) (my alarm is set|i have an alarm|i set an alarm) [for ([tomorrow](date)|{m_day:date})|for {m_wake:time}]
+    - (confirm|verify|double check) [that] my alarm is (set|on) [for {m_wake:time}]
+    - (alarm status|my alarms|alarms|alarm list|next alarm|current alarms) [<m_thanks>]
+    - is (my|the) {m_wake:time} alarm (on|set|still set|enabled|off)
+    - (what time|when) is my <m_alarm_name> alarm
+    - is (my|the) <m_alarm_name> alarm (on|set|active) [for ([tomorrow](date)|{m_day:date})]
+    - do i have an alarm for <m_occasion>
+    - (show|list|what are) my alarms for (([tomorrow](date)|{m_day:date})|{m_date:date})
+    - what are my [(morning|evening|afternoon)](timeofday) alarms
+    - what's my [(weekday|weekend|daily)](general_frequency) alarm [set for]
+    - any alarms [set] ((([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})|for ([tomorrow](date)|{m_day:date}))
+    - (are you|you're) (going to wake|waking) me [up] [at {m_wake:time}] ([tomorrow](date)|{m_day:date})
+    - did you set (my|the|that) [{m_wake:time}] alarm
+    - did (i|you) (cancel|delete|turn off) (my|the) [{m_wake:time}] alarm
+    - did i remember to (set|turn on) (my|the|an) alarm
+    - (what|which) days (is my alarm set for|does my alarm go off|does the {m_wake:time} alarm repeat)
+    - does my [{m_wake:time}] alarm (repeat|go off on weekends|ring ([tomorrow](date)|{m_day:date}))
+    - will (my|the) alarm (go off|ring) (([tomorrow](date)|{m_day:date})|at {m_wake:time})
+    - what's (my|the) alarm (set to|set for|on for|at)
+    - remind me (what time my alarm is|when my alarm goes off|what alarms i have)
+    - <m_want> (see|check|hear|review) my alarms
+    - (pull|bring) up (my|the) (alarms|alarm list|alarm settings)
+    - (read out|go through|run through|read back) (my|the) alarms
+    - what are (my|the) (active|current|upcoming|scheduled|saved) alarms
+    - (which|what) alarms are (off|disabled|turned on|recurring)
+    - what's (the|my) wake up (time|call) [for ([tomorrow](date)|{m_day:date})]
+    - what time (do i|am i supposed to|am i set to) (wake|get) up ([tomorrow](date)|{m_day:date})
+    - is [(tomorrow|monday|friday|today)](date)'s alarm (set|on)
+    - (when's|what time's) [(tomorrow|monday|saturday)](date)'s alarm
+    - what alarm (is next|is that|just went off|is ringing)
+    - what (is|was) (that|this|the {m_wake:time}) alarm for
+    - i (forgot|can't remember|don't remember) (if i set an alarm|what time my alarm is)
+    - my alarm is (set|on) [for {m_wake:time}] (right|isn't it)
+    - (do i have|are there) [any] alarms (before|after) {m_wake:time}
+    - are (my|all my) alarms (on|off|set|still on)
+    - check (my|the) alarm [for ([tomorrow](date)|{m_day:date})|time]
+    - is my alarm (set for am or pm|am or pm)
+    - (give me|i need) a (list|rundown|summary) of my alarms
+    - what alarms (go off|will ring|are coming up) (([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})
+    - (find|look up|search for) (my|the) (alarm for ([tomorrow](date)|{m_day:date})|<m_alarm_name> alarm)
+    - have you got (an alarm|my alarm) (down|set) for {m_wake:time}
+    - what's the status of my (alarm|alarms)
+    - has (my|the) alarm (been set|gone off|gone off yet)
+    - is there a wake up (call|alarm) [set] for ([tomorrow](date)|{m_day:date})
+    - how many (hours|minutes) (until|till) (my|the) alarm
+    - what (times|time) are my alarms [set for]
+    - tell me about (my|the) alarms [i have set|for {m_span:date}]
+    - (is|do i have) anything set to wake me [([tomorrow](date)|{m_day:date})]
+    - when am i (getting|waking) up ([tomorrow](date)|{m_day:date})
+    - what's the (earliest|latest|last) alarm i (have|set)
+    - (alarm|alarms) for ([tomorrow](date)|{m_day:date}) what (time|are they)
+    - did my alarm (go off|ring) [{m_this_daypart:timeofday}]
+    - (i'm going to bed|before i sleep|quick question) is my alarm (on|set)
+    - do i still have (the|my|that) {m_wake:time} alarm
+    - (let me know|tell me) (all|about all) the alarms (that are set|i've made) [for ([tomorrow](date)|{m_day:date})]
+    - is the alarm clock (on|set)
+    - (what|which) alarm (did i set|have i got on) [for ([tomorrow](date)|{m_day:date})]
+    - are any [of my] alarms (active|running|turned on|pending)
+    - am i set to (wake|be woken) [up] at {m_wake:time}
+    - (show|display) (the|my) (next|{m_wake:time}|<m_alarm_name>) alarm
+    - for ([tomorrow](date)|{m_day:date}) (what alarms are set|do i have an alarm)
+    - is an alarm (scheduled|programmed) for (([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})
+    - how (early|soon) is my alarm [([tomorrow](date)|{m_day:date})]
+    - (was|is) the alarm (changed|moved) to {m_wake:time}
+    - what alarms (did i|have i) (snoozed|set up|scheduled)
+    - i (wonder|was wondering) (if|whether) (the|my) alarm's on
+    - (name|count|state) my alarms
+    - when's the alarm (due|going off|going to ring)
+    - do i have (more than one|two|a second|a backup) alarm [set]
+    - is there (a recurring|a repeating|an early) alarm [on]
+    - did (anyone|somebody|the kids) set an alarm
+    - just checking (is|did i put) (my|the) alarm on
+    - what do (i|you) have for alarms [([tomorrow](date)|{m_day:date})]
+- intent: alarm_change
+  samples: 10
+  templates: |
+    - [<m_please>] (change|move|switch|reset) (my|the) alarm to {m_wake:time}
+    - [<m_please>] (change|move|switch) (my|the) {m_wake:old_time} alarm to {m_wake:time}
+    - [<m_please>] (change|move|reschedule) (my|the) alarm from {m_wake:old_time} to {m_wake:time}
+    - (change|move) (my|the) alarm to {m_wake:time} from {m_wake:old_time}
+    - (change|update|edit|adjust|modify) (my|the) alarm (for|at|set for) {m_wake:old_time} to {m_wake:time}
+    - make (my|the) {m_wake:old_time} alarm {m_wake:time} [instead]
+    - make (my|the|that) alarm {m_wake:time} instead
+    - wake me [up] at {m_wake:time} instead [of {m_wake:old_time}]
+    - instead of {m_wake:old_time} wake me [up] at {m_wake:time}
+    - set (my|the) alarm (for|to) {m_wake:time} instead of {m_wake:old_time}
+    - set (my|the) alarm for {m_wake:time} instead
+    - (push|put|move|set) (my|the) alarm back to {m_wake:time}
+    - (push|move) back (my|the) {m_wake:old_time} alarm to {m_wake:time}
+    - (bring|move|pull) (my|the) [{m_wake:old_time}] alarm (forward|up) to {m_wake:time}
+    - (postpone|delay) (my|the) [{m_wake:old_time}] alarm (to|until|till) {m_wake:time}
+    - reschedule (my|the) [{m_wake:old_time}] alarm (for|to) {m_wake:time}
+    - (change|move) [(tomorrow|monday|friday|saturday)](date)'s alarm to {m_wake:time}
+    - (change|move|reset) my alarm for ([tomorrow](date)|{m_day:date}) to {m_wake:time}
+    - (change|move) my alarm to {m_wake:time} (([tomorrow](date)|{m_day:date})|for ([tomorrow](date)|{m_day:date}))
+    - (change|move|update) (my|the) <m_alarm_name> alarm to {m_wake:time}
+    - (change|move) (my|the) <m_alarm_name> alarm from {m_wake:old_time} to {m_wake:time}
+    - (change|update) my [(weekday|weekend|daily)](general_frequency) alarm to {m_wake:time}
+    - (change|move) my [morning](timeofday) alarm to {m_wake:time}
+    - [<m_please>] (change|edit|adjust|modify|update|reschedule|move) (my|the|an) alarm
+    - (change|edit|move) (my|the) {m_wake:old_time} alarm
+    - <m_want> (change|move|adjust) my alarm [to {m_wake:time}]
+    - <m_want> (change|move) (my|the) {m_wake:old_time} alarm to {m_wake:time}
+    - change the (time of|time on|time for) (my|the) alarm to {m_wake:time}
+    - (change|update) (my|the) (alarm|wake up) time to {m_wake:time}
+    - (change|move) alarm [to] {m_wake:time}
+    - alarm (from {m_wake:old_time} to|change to|move to) {m_wake:time}
+    - (swap|replace) (my|the) {m_wake:old_time} alarm (with|for) (a {m_wake:time} one|one at {m_wake:time}|{m_wake:time})
+    - (shift|bump|slide) (my|the) [{m_wake:old_time}] alarm to {m_wake:time}
+    - (my|the) {m_wake:old_time} alarm (make it|change it to|move it to) {m_wake:time}
+    - (my|the) alarm (should be|needs to be) [at] {m_wake:time} not {m_wake:old_time}
+    - i (need|want|would like) (my|the) [{m_wake:old_time}] alarm (changed|moved|switched) to {m_wake:time}
+    - would you mind (changing|moving) (my|the) [{m_wake:old_time}] alarm to {m_wake:time}
+    - {m_wake:old_time} is too (early|late) (change|move) (the|my) alarm to {m_wake:time}
+    - (my meeting moved|i'm starting late|change of plan|my flight's earlier) [so] (change|move) (my|the) alarm to {m_wake:time}
+    - (move|change) my alarm to {m_wake:time} (i want a lie in|i need more sleep|i have to leave early)
+    - make (my|the) alarm (earlier|later)
+    - (make|set) (my|the) alarm (earlier|later) (at|for|say) {m_wake:time}
+    - (have|make) (my|the) [{m_wake:old_time}] alarm (go off|ring) at {m_wake:time} instead
+    - i (want|need|would like) to (get|wake) up at {m_wake:time} (instead of|rather than) {m_wake:old_time}
+    - (rather than|instead of) {m_wake:old_time} (set|make) (my|the) alarm [for] {m_wake:time}
+    - (correct|fix|amend|alter|revise) (my|the) [{m_wake:old_time}] alarm to {m_wake:time}
+    - (change|move) the alarm (i just set|you just set|i set earlier) to {m_wake:time}
+    - (change|move) (my|the) (next|first|last|second) alarm to {m_wake:time}
+    - (change|move) the alarm i set for {m_wake:old_time} to {m_wake:time}
+    - can (my|the) [{m_wake:old_time}] alarm be (moved|changed) to {m_wake:time}
+    - reset (my|the) {m_wake:old_time} alarm (for|to) {m_wake:time}
+    - (change|move) my wake up call [from {m_wake:old_time}] to {m_wake:time}
+    - for ([tomorrow](date)|{m_day:date}) (change|move) (my|the) alarm to {m_wake:time}
+    - ([tomorrow](date)|{m_day:date}) wake me at {m_wake:time} instead [of {m_wake:old_time}]
+    - (change|move) my {m_wake:old_time} alarm to {m_wake:time} (([tomorrow](date)|{m_day:date})|on {m_date:date})
+    - (change|move) (that|this) alarm to {m_wake:time} [<m_thanks>]
+    - turn (my|the) {m_wake:old_time} alarm into a {m_wake:time} (alarm|one)
+    - (extend|advance) (my|the) [{m_wake:old_time}] alarm to {m_wake:time}
+    - let's make (the|my) alarm {m_wake:time} [instead|rather than {m_wake:old_time}]
+    - new time for (my|the) [{m_wake:old_time}] alarm {m_wake:time}
+    - get me up at {m_wake:time} (instead|instead of {m_wake:old_time}|rather than {m_wake:old_time})
+    - (i have|there's) an alarm (at|for) {m_wake:old_time} (change|move) it to {m_wake:time}
+    - take (my|the) {m_wake:old_time} alarm and (move it to|make it) {m_wake:time}
+    - set (my|the) {m_wake:old_time} alarm (to|for) {m_wake:time}
+    - (change|switch) (my|the) alarm for <m_occasion> to {m_wake:time}
+    - (edit|update|modify) alarm {m_wake:old_time} to {m_wake:time}
+    - (put|set) (my|the) alarm (forward|ahead) to {m_wake:time}
+    - i'd rather (be woken|get up|have the alarm) at {m_wake:time} [than {m_wake:old_time}]
+    - (change|move) all my alarms to {m_wake:time}
+    - (change|adjust) my alarm so (it goes off|it rings|i wake up) at {m_wake:time}
+    - how about (moving|changing) (my|the) alarm to {m_wake:time}
+    - (i set|you set) the alarm (wrong|for the wrong time) (it should be|make it) {m_wake:time}
+    - (the|my) alarm needs (changing|moving) to {m_wake:time}
+    - (switch|change) (my|the) alarm over to {m_wake:time}
+    - (redo|reprogram) (my|the) alarm for {m_wake:time}
+    - from now on wake me at {m_wake:time} instead of {m_wake:old_time}
+    - (change|move) my {m_repeat:general_frequency} alarm from {m_wake:old_time} to {m_wake:time}
+    - change when my alarm (goes off|rings) [to {m_wake:time}]
+    - give me (until|till) {m_wake:time} instead of {m_wake:old_time} on (my|the) alarm
+    - {m_wake:old_time} alarm to {m_wake:time} [<m_thanks>]
+    - (push|knock) (my|the) {m_wake:old_time} alarm (to|out to|on to) {m_wake:time}
+    - (wake me|get me up) (later|earlier) at {m_wake:time} instead
+    - (pick|set) a (different|new) time for (my|the) alarm
+    - (change|move) {m_this_daypart:timeofday}'s alarm to {m_clock:time}
+    - (change|move) the alarm (called|named) <m_alarm_name> to {m_wake:time}
+    - is it possible to (change|move) my alarm to {m_wake:time}
+    - (update|change) the existing alarm to {m_wake:time}
+    - (just for|only for) ([tomorrow](date)|{m_day:date}) (move|change) my alarm to {m_wake:time}
+    - (drop|roll) (my|the) alarm back to {m_wake:time}
+    - my alarm's (at|set for) {m_wake:old_time} (but i need|can you make it) {m_wake:time}
+    - (defer|put off) (my|the) [{m_wake:old_time}] alarm (until|to) {m_wake:time}
+- intent: alarm_snooze
+  samples: 10
+  templates: |
+    - snooze [<m_thanks>]
+    - [<m_please>] snooze [it|that|the alarm|my alarm]
+    - [<m_please>] snooze [for] {m_short:duration}
+    - [<m_please>] snooze (the|my|this|that) alarm [for] {m_short:duration}
+    - snooze (it|that|this) [for] {m_short:duration} [<m_thanks>]
+    - (hit|press|push|tap) [the] snooze [button]
+    - hit snooze for {m_short:duration}
+    - snooze [for] another {m_short:duration}
+    - snooze [it] (again|once more|one more time)
+    - [(five|ten|5|10|two|fifteen) more minutes](duration) [of sleep|in bed]
+    - just [(five|ten|a few|two) more minutes](duration) [please]
+    - (give me|let me have|i need) [(five|ten|15|twenty) more minutes](duration) (of sleep|in bed|to sleep)
+    - let me (sleep|doze|lie here|snooze) [for] another {m_short:duration}
+    - let me (sleep|doze|stay in bed) a (bit|little) (longer|more)
+    - snooze for [(five|ten|20|fifteen) more minutes](duration)
+    - wake me [up] again in {m_short:duration}
+    - (ring|go off|try me|buzz) again in {m_short:duration}
+    - (postpone|delay) (the|this|my) alarm (by|for) {m_short:duration}
+    - (postpone|delay|defer) (the|this) alarm [a bit]
+    - (extend|lengthen) (the|my) snooze [by {m_short:duration}]
+    - extend (the|my) alarm (by|for) {m_short:duration}
+    - put (the alarm|it|my alarm) on snooze [for {m_short:duration}]
+    - (alarm snooze|snooze alarm) [{m_short:duration}]
+    - {m_short:duration} snooze [<m_thanks>]
+    - <m_want> snooze [for {m_short:duration}]
+    - <m_want> snooze (my|the) alarm [for {m_short:duration}]
+    - i'm not ready to (get|wake) up [yet] [snooze]
+    - (too early|not yet|ugh|i'm so tired|no no no) snooze [it|{m_short:duration}]
+    - snooze [it] (i'm too tired|i'm not getting up yet|it's too early)
+    - snooze (my|the) <m_wake> alarm [for {m_short:duration}]
+    - snooze (my|the) <m_alarm_name> alarm [for {m_short:duration}]
+    - snooze (all|all my|all the) alarms [for {m_short:duration}]
+    - (set|start|activate|enable) [the|a] snooze [for {m_short:duration}]
+    - (give me|i need|i want|do) a [(five|ten|15|twenty) minute](duration) snooze
+    - (give me|i need|can i have) (a|another|one more) snooze
+    - can i (have|get) another {m_short:duration} (in bed|of sleep|sleep)
+    - (come back|try again) in {m_short:duration} i'm (still sleepy|not up yet)
+    - (push|put) (the|this) alarm (back|off) [by|for] {m_short:duration}
+    - (silence|quiet|pause|hold) the alarm for {m_short:duration}
+    - (sleep|doze) [for] another {m_short:duration}
+    - (make|have) the alarm (ring|go off|come back) again in {m_short:duration}
+    - (repeat|resound) (the|this) alarm in {m_short:duration}
+    - i'll get up in {m_short:duration} [snooze]
+    - would you mind snoozing (it|the alarm|that) [for {m_short:duration}]
+    - snooze snooze [snooze]
+    - snooze (for a bit|for a while|a little|a little longer)
+    - (a few|a couple) more minutes (of sleep|in bed|please snooze)
+    - add {m_short:duration} (to the|of) snooze
+    - i (want|need) to sleep [for] {m_short:duration} (more|longer)
+    - i (want|need) (more sleep|to sleep some more) [snooze it]
+    - (i'm going|going) back to sleep [for {m_short:duration}] [snooze]
+    - snooze (mode|on|time) [please]
+    - turn on [the] snooze [for {m_short:duration}]
+    - (keep|carry on) snoozing [for {m_short:duration}]
+    - (one|just one) more snooze [<m_thanks>]
+    - (let's|time to) snooze [for {m_short:duration}]
+    - (i want|i'd like) (the|my) alarm snoozed [for {m_short:duration}]
+    - for {m_short:duration} snooze (the alarm|it)
+    - snooze the (current|ringing|morning) alarm [{m_short:duration}]
+    - snooze (it|the alarm) (by|about|for about|for like) {m_short:duration}
+    - (leave me|let me be) [for] another {m_short:duration} [in bed]
+    - (not now|not yet) wake me again in {m_short:duration}
+    - get me up in another {m_short:duration}
+    - another {m_short:duration} (in bed|of sleep|snooze) [<m_thanks>]
+    - (alarm|ring) again (later|in a bit|in a few minutes)
+    - wake me again (later|in a bit|in a little while)
+    - give me {m_short:duration} (more|longer) (in bed|to sleep|before the alarm rings again)
+    - (hold off|back off) (the|that) alarm [for] {m_short:duration}
+    - (oh|ah|mm|ugh) snooze [please]
+    - how about (a snooze|snoozing for {m_short:duration})
+    - (do|use) the snooze [thing|function]
+    - (shush|hush|quiet) [and] snooze [for {m_short:duration}]
+    - snooze (the|my) wake up (call|alarm)
+    - i'm (still|too) (tired|sleepy) give me {m_short:duration}
+    - (reset|restart) the snooze [for {m_short:duration}]
+    - set (the|my) alarm to snooze [for {m_short:duration}]
+    - is it ok (if i snooze|to snooze) [for {m_short:duration}]
+    - (can't|don't want to) get up yet (snooze|give me {m_short:duration})
+    - snooze me [for] {m_short:duration}
+    - (smack|slap|bash) [the] snooze [for me]
+    - (allow|grant) me {m_short:duration} more (sleep|rest)
+    - (rest|nap) [for] {m_short:duration} more snooze
+    - (delay|postpone) (waking me|my wake up) [by] {m_short:duration}
+    - sound the alarm again (in|after) {m_short:duration}
+    - (just|only) snooze [it] {m_short:duration} this time
+    - snooze (this|that) one [for {m_short:duration}]
+    - i said snooze [it]
+    - let (us|him|her|the kids) sleep another {m_short:duration}
+    - (a|one) (short|quick|little|long) snooze [<m_thanks>]
+    - stay in bed [for] {m_short:duration} more
+    - (bump|kick) (the|that) alarm [by] {m_short:duration} later
+- lookup: m_wake
+  examples: |
+    - five
+    - six
+    - seven
+    - eight
+    - nine
+    - 5
+    - 6
+    - 7
+    - 8
+    - 10
+    - 4 am
+    - five am
+    - 5 am
+    - six am
+    - 6am
+    - 7 am
+    - seven a.m.
+    - eight am
+    - 8 a.m.
+    - 9 am
+    - ten am
+    - 5:30
+    - 5:45 am
+    - 6:15
+    - 6:30
+    - 6:30 am
+    - 6:45
+    - 7:10
+    - 7:15 am
+    - 7:30
+    - 8:20
+    - 9:30 am
+    - five thirty
+    - six fifteen
+    - six thirty am
+    - six forty five
+    - seven thirty
+    - seven oh five
+    - eight thirty
+    - half past six
+    - half seven
+    - quarter past six
+    - quarter to seven
+    - ten past eight
+    - twenty to eight
+    - six o'clock
+    - 7 o'clock
+    - six in the morning
+    - 5 in the morning
+    - seven thirty in the morning
+    - noon
+    - 2 pm
+    - three pm
+    - 4:30 pm
+    - 6pm
+    - nine pm
+    - 10 pm
+    - 630
+    - midnight
+- lookup: m_alarm_name
+  examples: |
+    - work
+    - school
+    - gym
+    - wake up
+    - medicine
+    - workout
+    - nap
+    - bedtime
+    - school run
+    - pill
+    - yoga
+    - lunch
+    - dinner
+    - backup
+    - early
+    - church
+    - dog walk
+    - meeting
+    - flight
+- lookup: m_occasion
+  examples: |
+    - work
+    - school
+    - the gym
+    - my flight
+    - my meeting
+    - my nap
+    - my medication
+    - the dentist
+    - soccer practice
+    - church
+    - class
+    - my interview
+    - the school run
+    - my run
+    - dinner
+    - the train
+- lookup: m_short
+  examples: |
+    - five minutes
+    - 5 minutes
+    - ten minutes
+    - 10 minutes
+    - two minutes
+    - 3 minutes
+    - nine minutes
+    - fifteen minutes
+    - 15 minutes
+    - twenty minutes
+    - 30 minutes
+    - half an hour
+    - an hour
+    - a minute
+    - seven minutes
+    - a couple of minutes
+    - 45 minutes
+    - 5 mins

@@ -1,0 +1,349 @@
+# Model-written and model-labelled.
+language: en
+nlu:
+- intent: weather_query
+  samples: 16
+  templates: |
+    - what's the weather [like] [(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})]
+    - what's the weather [like] in ({city:place_name}|{region:place_name}|{country:place_name}) [([tomorrow](date)|{m_day:date})]
+    - what is the weather (going to be|gonna be|supposed to be) [like] (([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday}) [in {city:place_name}]
+    - how's the weather [looking] [(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})|in {city:place_name}|outside]
+    - (weather|forecast|weather forecast|weather report|weather update) [<m_thanks>]
+    - (weather|forecast) (for|in) ({city:place_name}|{region:place_name}|{country:place_name}) [([tomorrow](date)|{m_day:date})]
+    - (weather|forecast) [for] (([tomorrow](date)|{m_day:date})|{m_span:date}|{m_this_daypart:timeofday})
+    - {city:place_name} (weather|forecast|temperature) [([tomorrow](date)|{m_day:date})]
+    - [(today|tomorrow|saturday|sunday|this week)](date)'s (weather|forecast) [in {city:place_name}]
+    - what's the forecast [for ([tomorrow](date)|{m_day:date})|for {m_span:date}|for {city:place_name}]
+    - [<m_please>] (give|tell|show|get|read) me the (weather|forecast|weather report) [for {city:place_name}|for ([tomorrow](date)|{m_day:date})]
+    - [<m_please>] (check|look up|pull up) the (weather|forecast) [in ({city:place_name}|{region:place_name}|{country:place_name})] [for ([tomorrow](date)|{m_day:date})]
+    - <m_ask> (what the weather is|how the weather will be|what the temperature is) [in {city:place_name}] [([tomorrow](date)|{m_day:date})]
+    - <m_ask> (if|whether) (it's going to|it will) (rain|snow|be sunny|be cold) [(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})] [in {city:place_name}]
+    - (will it|is it going to|is it gonna|is it supposed to) (rain|snow) [(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})|{m_span:date}]
+    - (will it|is it going to) (rain|snow|storm|hail|freeze) in ({city:place_name}|{region:place_name}|{country:place_name}) [(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})]
+    - is it (raining|snowing|sunny|windy|cold|hot|foggy|icy|warm|nice) (outside|out|out there|right now|in {city:place_name})
+    - (will it|is it going to) be (sunny|hot|cold|windy|warm|cloudy|humid|dry|nice|chilly|wet|clear|freezing) (([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday}) [in {city:place_name}]
+    - (do i|will i) need (an umbrella|a coat|a jacket|a raincoat|sunscreen|gloves|boots|a brolly|a sweater) [(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})]
+    - should i (bring|take|wear|pack) (an umbrella|a jacket|a coat|a scarf|sunglasses|shorts) [(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})] [in {city:place_name}]
+    - what should i wear ((([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})|outside|for the weather)
+    - what's the temperature (outside|out there|in ({city:place_name}|{region:place_name}|{country:place_name})|(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday}))
+    - what (will the temperature|is the temperature going to) be (at {m_clock:time}|(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})) [in {city:place_name}]
+    - how (hot|cold|warm|windy|humid) is it (outside|out|in ({city:place_name}|{region:place_name}|{country:place_name})|[today](date))
+    - how (hot|cold|warm) (will it|is it going to) (get|be) (([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday}) [in {city:place_name}]
+    - what's the (high|low|high and low|top temperature|maximum) [for] (([tomorrow](date)|{m_day:date})|{m_this_daypart:timeofday}) [in {city:place_name}]
+    - how many degrees is it (outside|out|in {city:place_name})
+    - (what's the chance|what are the (chances|odds)|any chance) of (rain|snow|showers|storms|frost) [(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})] [in {city:place_name}]
+    - (is there|are we getting|are we expecting) [any] (rain|snow|fog|frost|thunder|ice|sun) ((([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})|{m_span:date}|in the forecast)
+    - (when|what time) (will|is) (it|the rain) (going to stop|stop raining|start raining|clear up) [[today](date)]
+    - when (will it|is it going to|is it supposed to) (rain|snow|warm up|cool down|be sunny) [next|again|in {city:place_name}]
+    - how much (rain|snow) (will we get|is expected|are we getting|will fall) [(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})] [in {city:place_name}]
+    - how many inches of (snow|rain) (are expected|will {city:place_name} get) [([tomorrow](date)|{m_day:date})]
+    - what's it (like|doing|looking like) (outside|out there|out)
+    - what's it (like|going to be like) in {city:place_name} (([tomorrow](date)|{m_day:date})|{m_span:date}) weather wise
+    - (are there|is there) any (weather|storm|flood|tornado|hurricane) (warnings|alerts|watches) [in ({city:place_name}|{region:place_name}|{country:place_name})|for ([tomorrow](date)|{m_day:date})]
+    - is (there a storm|a storm|a hurricane|a cold front|a heatwave) (coming|on the way|headed for {city:place_name}) [{m_span:date}]
+    - what's the (humidity|wind speed|uv index|pollen count|air quality|wind chill|dew point|heat index) (outside|([tomorrow](date)|{m_day:date})|in {city:place_name})
+    - (what time|when) (is|will be) (sunset|sunrise) [([tomorrow](date)|{m_day:date})] [in {city:place_name}]
+    - (what time|when) does (the sun set|the sun come up|it get dark) [([tomorrow](date)|{m_day:date})]
+    - (what's|give me) the (five day|7 day|ten day|weekly|extended|hourly|long range) forecast [for {city:place_name}]
+    - what's the weather [looking like] ({m_span:date}|for {m_span:date}) [in ({city:place_name}|{region:place_name}|{country:place_name})]
+    - is (it|([tomorrow](date)|{m_day:date})) (a good day|good weather|nice enough|warm enough) (for a picnic|for the beach|to go hiking|for a barbecue|for golf)
+    - (can|should) i (hang the washing out|put the laundry outside|leave my umbrella at home|wear shorts|wear sandals) [([tomorrow](date)|{m_day:date})]
+    - (will|do) i (have|need) to (scrape the car|shovel snow|cover my plants|de-ice the windscreen) (([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})
+    - is it (shorts|sweater|jacket|beach|t shirt) weather [([tomorrow](date)|{m_day:date})]
+    - (will|are) the roads [be] (icy|slippery|snowy) (([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})
+    - (will it|is it going to) (rain|be dry|be cold) (at|around|by|before|after) {m_clock:time} [([tomorrow](date)|{m_day:date})]
+    - what's the weather at {m_clock:time} [([tomorrow](date)|{m_day:date})]
+    - will it (rain|snow) in ({m_delay:time}|the next [hour](time))
+    - (will it|is it going to) (drop|go|get) (below|above) (freezing|zero|<20..95> degrees) (([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})
+    - (is|will) (([tomorrow](date)|{m_day:date})|{m_span:date}) [be] (warmer|colder|drier|nicer) [than today]
+    - (what|which) day (will be|is) (the warmest|the nicest|driest|coldest) {m_span:date}
+    - i'm (going|flying|driving|heading) to {city:place_name} ([tomorrow](date)|{m_day:date}) what's the weather [like|there]
+    - (i'm going for a run|i'm heading out|we're walking to school) (is it cold|is it raining|do i need a coat)
+    - in ({city:place_name}|{region:place_name}|{country:place_name}) (what's the weather|is it raining|how hot is it) [([tomorrow](date)|{m_day:date})]
+    - (([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday}) (what's the weather|will it rain|how cold will it be) [in {city:place_name}]
+    - (temperature|temp) (outside|in {city:place_name}|([tomorrow](date)|{m_day:date})|outdoors) [<m_thanks>]
+    - (outside|outdoor|current) (temperature|conditions|weather) [in {city:place_name}]
+    - (rain|snow|any rain|any snow) (([tomorrow](date)|{m_day:date})|{m_this_daypart:timeofday}|{m_span:date})
+    - what (kind|sort|type) of weather (can i expect|are we having|will we have) [(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})] [in {city:place_name}]
+    - what (does|is) the (forecast|weatherman|weather) (say|saying) [for ([tomorrow](date)|{m_day:date})|about {m_span:date}]
+    - (should i|can we) expect (rain|snow|storms|sunshine|wind|<weather>) [(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})] [in {city:place_name}]
+    - is (rain|snow|thunder|<weather>) (forecast|expected|predicted|likely) (for ([tomorrow](date)|{m_day:date})|in ({city:place_name}|{region:place_name}|{country:place_name})|{m_span:date})
+    - <m_want> (know|hear|get|check) the (weather|forecast) [for {city:place_name}] [([tomorrow](date)|{m_day:date})]
+    - i need (the|a) (weather|weather report|forecast) for (({city:place_name}|{region:place_name}|{country:place_name})|(([tomorrow](date)|{m_day:date})|{m_date:date}))
+    - what's the (weather|temperature) (here|near me|in my area|where i am|locally) [([tomorrow](date)|{m_day:date})]
+    - what's the temperature in {city:place_name} in (celsius|fahrenheit)
+    - (will the sun|is the sun going to) (come out|shine|be out) [(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})]
+    - (is it|will it be) (chucking it down|pouring|tipping down|nippy|parky|muggy|boiling) (out|outside)
+    - how (strong|bad|fast) (is|will be) the (wind|storm|snow|rain) [(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})] [in {city:place_name}]
+    - how long (will|is) (this|the) (rain|heat|cold|snow|storm) [going to] last
+    - what does it feel like (outside|out) [([tomorrow](date)|{m_day:date})]
+    - (did it|has it) (rain|snow|freeze) [(yesterday|last night|overnight)](date) [in {city:place_name}]
+    - what was the (weather|temperature|high) [yesterday](date) [in {city:place_name}]
+    - (what's|how's) the weather [going to be] (on|for) (the {m_nth:date}|{festival:date})
+    - what's the weather (at|near|around) {landmark:place_name} [([tomorrow](date)|{m_day:date})]
+    - what's the weather in [<city> <region>](place_name)
+    - (will|is) it [going to] (stay|remain|keep) (dry|sunny|warm|cold) (([tomorrow](date)|{m_day:date})|{m_span:date}|{m_this_daypart:timeofday})
+    - (do|will) the kids need (coats|wellies|hats|jackets|sun cream) [for school] [([tomorrow](date)|{m_day:date})]
+    - is it still (raining|snowing|windy) [outside|in {city:place_name}]
+    - has (it stopped raining|the rain stopped|the fog lifted) [yet]
+    - (are|will) the skies [be] (clear|cloudy|overcast) (([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})
+    - what are the (conditions|temperatures|highs) [like] in ({city:place_name}|{region:place_name}|{country:place_name}) [{m_span:date}]
+    - (update|brief) me on the weather [in {city:place_name}]
+    - (how does|what does) (the weather|the forecast) look [like] (for ([tomorrow](date)|{m_day:date})|for {m_span:date}|in {city:place_name})
+    - will (i get wet|we get rained on|i be cold) (walking home|on my run|at the game) [{m_this_daypart:timeofday}]
+    - is it (colder|warmer|hotter) in {city:place_name} (than here|right now|([tomorrow](date)|{m_day:date}))
+    - (any|what about the) (sunshine|wind|thunderstorms|showers) in ({city:place_name}|{region:place_name}|{country:place_name}) [(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})]
+    - what's the weather (doing|up to) [([tomorrow](date)|{m_day:date})|in the [(morning|afternoon|evening)](timeofday)]
+    - is (the weather|it) (good|bad|nice|okay|horrible) in ({city:place_name}|{region:place_name}|{country:place_name}) [{m_span:date}]
+- intent: datetime_query
+  samples: 10
+  templates: |
+    - what time is it [now|right now|please]
+    - what's the time [now|please]
+    - <m_ask> (the time|what time it is)
+    - (time|the time|current time|time check) [please]
+    - (have you got|do you have|got) the time
+    - what time (do you have|do you make it|have we got)
+    - what's (the date|today's date|the date [today](date))
+    - what (day|date) is (it|[today](date)|it [today](date))
+    - <m_ask> (the date|what day it is|today's date)
+    - what day of the (week|month) is (it|[today](date))
+    - what (month|year) (is it|are we in|is this)
+    - what time is it in ({city:place_name}|{region:place_name}|{country:place_name}) [right now]
+    - what's the (time|local time|current time|date) in ({city:place_name}|{region:place_name}|{country:place_name})
+    - (time|current time) in {city:place_name} [<m_thanks>]
+    - {city:place_name} time [now|please]
+    - <m_ask> what time it is in ({city:place_name}|{region:place_name}|{country:place_name})
+    - what (day|day of the week) is (the {m_nth:date}|{festival:date}) [this year|on]
+    - what's the date (([tomorrow](date)|{m_day:date})|on {m_weekday:date})
+    - what date is (([tomorrow](date)|{m_day:date})|{festival:date})
+    - when is {festival:date} [this year]
+    - how many (days|weeks|sleeps) (until|till|to) {festival:date}
+    - how long (until|till) ({m_clock:time}|{festival:date})
+    - is (it|[today](date)) (monday|tuesday|wednesday|thursday|friday|saturday|sunday|the weekend)
+    - is it (noon|midnight|five o'clock|past nine|ten) yet
+    - is [today](date) the <m_nth>
+    - what's the time difference (between here and|with|to) ({city:place_name}|{region:place_name}|{country:place_name})
+    - what time zone (is {city:place_name} in|am i in|are we in)
+    - how many hours (ahead|behind) is ({city:place_name}|{region:place_name}|{country:place_name})
+    - (give|tell) me the (time|date|date and time|day and date|exact time) [<m_thanks>]
+    - how late is it [now]
+    - is it (morning|night|daytime|am or pm) in ({city:place_name}|{region:place_name}|{country:place_name})
+    - what (was the date|day was it) [(yesterday|last friday|a week ago)](date)
+    - what will the date be in [(two weeks|ten days|30 days|a month)](date)
+    - what time will it be in {m_delay:time}
+    - when do the clocks (change|go back|go forward)
+    - is (this|it) a leap year
+    - (date|today's date|the date) please
+    - what's [(today|tomorrow)](date)
+    - (i've lost track|i just woke up|my watch stopped) what (time|day) is it
+    - what does the clock say [now]
+    - (convert|what is) {m_clock:time} (eastern|pacific|gmt|here) (to|in) {city:place_name} time
+    - what (week|week number|week of the year) is (it|this)
+    - how many days (are in|are left in) (this month|february|the year)
+    - does {festival:date} fall on a (weekend|monday|sunday)
+    - <m_want> know (the time|the date|what day it is)
+    - remind me what (day|time|date) it is
+    - (say|announce|read) the (time|date)
+    - what hour is it [now]
+- intent: news_query
+  samples: 10
+  templates: |
+    - what's (the news|in the news|on the news) [[today](date)]
+    - [<m_please>] (play|read|tell|give) me the (news|headlines|latest news)
+    - (news|the news|headlines|news update|latest news) [<m_thanks>]
+    - [<m_please>] (play|put on|start|read) the news
+    - what are the (headlines|top stories|main stories) [[today](date)|{m_this_daypart:timeofday}]
+    - what's (happening|going on) in the world [[today](date)]
+    - what's (happening|going on|the news) in <country>
+    - (any|is there any|what's the) news (about|on) (<topic>|<person>|<company>)
+    - what's the latest (on|with|about) (<topic>|the election|the economy|the war|the strike)
+    - (play|give me|what's) my (flash|news|daily|morning) briefing
+    - (play|read|get) [the] (news|headlines) from <m_outlet>
+    - what's (new|the top story|the latest) (on|from) <m_outlet>
+    - <m_outlet> (news|headlines) [<m_thanks>]
+    - <m_want> (hear|listen to|get|catch) the (news|headlines)
+    - (catch me up|update me|brief me|fill me in) on (the news|current events|world events)
+    - (any|is there any) (breaking|big|important|good) news [[today](date)]
+    - (give me|what's|read me) the (local|world|national|international) news
+    - (give me|what's|play) the [latest] (sports|business|tech|political|entertainment|science|health) news
+    - what happened [in the news|in the world] [(today|yesterday|overnight|this week)](date)
+    - [(today|yesterday)](date)'s (news|headlines|top stories) [<m_thanks>]
+    - (news|headlines) (about|on|from) (<topic>|<city>|<country>)
+    - <m_ask> what's (in the news|making headlines)
+    - (anything|what's) (interesting|new|big) in the news
+    - what's trending [in the news|right now]
+    - (give me|i need|can i get) a [quick] news (update|summary|roundup|bulletin)
+    - (check|get|pull up|open|show me) the [latest] news
+    - what did i miss in the news [{m_this_daypart:timeofday}]
+    - what are (the papers|they|the news channels) (saying|reporting) [about <topic>]
+    - has anything (happened|big happened) in (<city>|<country>|the world)
+    - (find|search for|read me) (articles|stories|news stories) (about|on) <topic>
+    - is <person> in the news
+    - why is (<company>|<person>|<country>) in the news
+    - (time for|let's have|how about) (the|some) news
+    - (put|stick|turn) the news on
+    - what's on the front page [of <m_outlet>]
+    - (read|tell me) the top (three|five|ten) (stories|headlines)
+    - (any|are there) (updates|developments) on (<topic>|the election|the trial)
+    - what's the (biggest|main|top) (story|headline) [right now]
+    - (play|read) {m_this_daypart:timeofday}'s (news|headlines|bulletin)
+    - what's new in (politics|tech|business|the world|science)
+    - (keep|bring) me up to (date|speed) (on|with) the news
+    - would you mind (reading|playing) the (news|headlines)
+    - just the headlines [<m_thanks>]
+    - (tell me|i want) some (good|happy|positive) news
+    - (current events|world news|local news|morning news) [please]
+    - what news (is there|do you have|have you got) [for me]
+- intent: general_joke
+  samples: 10
+  templates: |
+    - [<m_please>] tell me a joke
+    - tell (us|me) a joke [<m_thanks>]
+    - (joke|a joke|another joke|one more joke) [please]
+    - [<m_please>] make (me|us) (laugh|smile|giggle)
+    - [<m_please>] (say|tell me) something (funny|silly|hilarious)
+    - (do you know|know|got|have you got|heard) any [good] jokes
+    - tell me a (dad|knock knock|funny|corny|silly|bad|short|clean|kids|cheesy) joke
+    - (tell me|do you know|got) a joke about (<animal>|<food>|cats|dogs|school|pirates|computers)
+    - tell me (a|an) (<animal>|<job>|christmas|science|math) joke
+    - <m_want> hear a [good|funny] joke
+    - i (want|need|could use|could do with) a (joke|laugh|good laugh)
+    - (give me|hit me with|gimme) (a|your best|your worst|another) (joke|pun|one liner)
+    - (crack|share|do|say) a joke
+    - what's (your best|your favorite|the funniest|a good) joke [you know]
+    - cheer me up with (a joke|something funny)
+    - (i'm bored|i'm sad|i had a bad day|the kids are grumpy) tell (me|us) a joke
+    - tell me another (one|joke|funny one)
+    - (joke of the day|what's the joke of the day|today's joke) [please]
+    - (be funny|amuse me|entertain me with a joke) [<m_thanks>]
+    - can you (be funny|tell jokes|do jokes)
+    - (how about|time for|let's have|let's hear) a joke
+    - tell (the kids|my son|my daughter|everyone|grandma) a joke
+    - (tell me|give me|do you know) a (riddle|pun|limerick|funny riddle)
+    - (do|start|let's do) a knock knock joke
+    - can (i|we) (have|get|hear) a joke
+    - (find|look up|read) me a [good] joke
+    - tell me a joke (i haven't heard|for kids|for a five year old|that's actually funny)
+    - (more|some more|any more) jokes [please]
+    - (that was terrible|that wasn't funny|ha ha good one) tell me (another|a better one|another joke)
+    - (try to|see if you can|bet you can't) make me laugh
+    - would you mind telling (me|us) a joke
+    - (tell|give) me (some|a few|a couple of) jokes
+    - (crack me up|tickle my funny bone|lighten the mood) [with a joke]
+    - i'm in the mood for (a joke|some humor|a laugh)
+    - (know|got) anything funny [to say]
+    - (say|tell me) something (to make me laugh|that'll crack me up)
+    - (random|quick|new) joke [<m_thanks>]
+    - (show me|let's hear) your (sense of humor|comedy skills|best material)
+    - (do|give me) some (stand up|comedy)
+    - joke (me|time) [please]
+    - (tell|give) me a (gag|wisecrack|zinger|groaner)
+    - what's something (funny|hilarious)
+    - (please|pretty please) a funny (joke|one)
+    - (surprise me with|come up with|make up|think of) a joke
+    - i (like|love) jokes tell me one
+    - (what jokes|which jokes) do you know
+- intent: qa_maths
+  samples: 10
+  templates: |
+    - what's <m_figure> plus <m_figure>
+    - what is <m_figure> minus <m_figure>
+    - what's <m_figure> (times|multiplied by) <m_figure>
+    - what is <m_figure> (divided by|over) <m_figure>
+    - <m_figure> (plus|minus|times|divided by) <m_figure>
+    - how much is <m_figure> (plus|minus|times|divided by|and) <m_figure>
+    - [<m_please>] (calculate|work out|compute|solve) <m_figure> (plus|minus|times|divided by) <m_figure>
+    - [<m_please>] add <m_figure> (and|to) <m_figure>
+    - [<m_please>] (subtract|take) <m_figure> from <m_figure>
+    - [<m_please>] multiply <m_figure> (by|and) <m_figure>
+    - [<m_please>] divide <m_figure> by <m_figure>
+    - what's (<percent>|<1..99> percent) of <m_figure>
+    - what's the (square|cube) root of <m_figure>
+    - what is <m_figure> (squared|cubed)
+    - what's <m_figure> to the power of <2..9>
+    - what's (half|a third|a quarter|two thirds|three quarters) of <m_figure>
+    - what's (double|twice|triple) <m_figure>
+    - <m_ask> what <m_figure> (times|plus|minus) <m_figure> (is|equals|makes)
+    - <m_figure> (plus|times|minus) <m_figure> (equals|is|makes) [what]
+    - what (does|do) <m_figure> (and|plus|times) <m_figure> (make|equal|come to)
+    - what's the (sum|product|average) of <m_figure> and <m_figure>
+    - what's the difference between <m_figure> and <m_figure>
+    - how many times does <m_figure> go into <m_figure>
+    - what's <m_figure> take away <m_figure>
+    - what's <2..999> (+|-|x|*|/) <2..99>
+    - what's <m_figure> plus <m_figure> (plus|minus|times) <m_figure>
+    - what's a (15|twenty|18|ten) percent tip on <amount>
+    - (split|divide) <amount> (between|by|among) (two|three|4|five) [people]
+    - what's <percent> off <amount>
+    - is <m_figure> (a prime|a prime number|even|odd|divisible by three)
+    - what's the remainder (of|for) <m_figure> divided by <m_figure>
+    - what is <2..12> factorial
+    - what's (pi|the value of pi|pi to five places)
+    - (round|round off) (3.14159|17.68|249.5|nine point seven) [to the nearest whole number]
+    - what's (three eighths|one fifth|five sixths|2/3) as a (decimal|percentage)
+    - what (percent|percentage) of <m_figure> is <m_figure>
+    - (help me with|i need help with|quick) (math|maths) what's <m_figure> (times|plus|divided by) <m_figure>
+    - (square root of|root) <m_figure> [<m_thanks>]
+    - what (are|is) (six sevens|eight nines|seven eights|twelve twelves)
+    - (say|recite|tell me) the <2..12> times table
+    - what's the (sine|cosine|tangent|log) of <m_figure>
+    - solve (x plus|two x minus|3 x plus) <m_figure> equals <m_figure>
+    - (add up|total|sum) <m_figure> <m_figure> and <m_figure>
+    - what do (you|i) get (when|if) you (multiply|add) <m_figure> and <m_figure>
+    - what's the answer to <m_figure> (times|plus|minus|divided by) <m_figure>
+    - is <m_figure> times <m_figure> (equal to|more than) <m_figure>
+    - what's the area of a (circle with radius|square with side) <m_figure>
+    - what's (negative|minus) <m_figure> (plus|times) <m_figure>
+- lookup: m_figure
+  examples: |
+    - two
+    - three
+    - four
+    - five
+    - six
+    - seven
+    - eight
+    - nine
+    - twelve
+    - fifteen
+    - twenty
+    - twenty five
+    - forty two
+    - sixty
+    - a hundred
+    - two hundred and fifty
+    - a thousand
+    - 3
+    - 7
+    - 8
+    - 9
+    - 12
+    - 16
+    - 18
+    - 24
+    - 36
+    - 45
+    - 64
+    - 81
+    - 99
+    - 120
+    - 144
+    - 365
+    - 1500
+    - 2.5
+    - three point five
+- lookup: m_outlet
+  examples: |
+    - bbc
+    - cnn
+    - npr
+    - fox news
+    - sky news
+    - reuters
+    - the new york times
+    - the guardian
+    - abc
+    - al jazeera
+    - bloomberg
+    - the washington post

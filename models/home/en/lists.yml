@@ -1,0 +1,226 @@
+# Model-written and model-labelled.
+language: en
+nlu:
+- intent: lists_createoradd
+  samples: 16
+  templates: |
+    - [<m_please>] add ({food:item}|{m_grocery:item}|{object:item}) to (my|the) {m_list:list_name} list
+    - [<m_please>] put ({food:item}|{m_grocery:item}|{object:item}) on (my|the) [{m_list:list_name}] list
+    - add {m_grocery:item} to (my|the) [shopping](list_name) list [<m_thanks>]
+    - [<m_please>] add {m_grocery:item} and ({food:item}|{m_grocery:item}|{object:item}) to (my|the) [{m_list:list_name}] list
+    - add {m_grocery:item} {m_grocery:item} and {m_grocery:item} to (my|the) [{m_list:list_name}] list
+    - put {m_grocery:item} {m_grocery:item} {m_grocery:item} and {m_grocery:item} on the [{m_list:list_name}] list
+    - put {m_grocery:item} {m_grocery:item} on the [shopping](list_name) list
+    - add {errand:item} to my [(to do|todo|chores|task)](list_name) list
+    - put {m_task:item} on my [to do](list_name) list
+    - {m_list:list_name} list add {m_grocery:item} [and {m_grocery:item}]
+    - (to|on) (my|the) {m_list:list_name} list add ({food:item}|{m_grocery:item}|{object:item})
+    - <m_want> add ({food:item}|{m_grocery:item}|{object:item}) to (my|the) [{m_list:list_name}] list
+    - would you mind adding ({food:item}|{m_grocery:item}|{object:item}) to (my|the) [{m_list:list_name}] list
+    - add {m_grocery:item} [<m_thanks>]
+    - add {m_grocery:item} and {m_grocery:item}
+    - [<m_please>] (create|make|start) a [new] {m_list:list_name} list
+    - (create|make|start) a [new] list (called|named|for) {m_list:list_name}
+    - [<m_please>] (create|make|start) a [new] list
+    - add (an item|something|this|that) to (my|the) [{m_list:list_name}] list
+    - add {drink:item} to [the] {m_list:list_name} [list]
+    - i (need|want) {m_grocery:item} (added to|put on) (my|the) [{m_list:list_name}] list
+    - {m_grocery:item} on the [{m_list:list_name}] list [<m_thanks>]
+    - add {book:item} to my [(reading|book)](list_name) list
+    - add {film:item} to my [(watch|movie)](list_name) list
+    - add {m_grocery:item} to my (basket|cart|{m_list:list_name})
+    - update (my|the) {m_list:list_name} list (with|to include) ({food:item}|{m_grocery:item}|{object:item})
+    - (we're|i'm) (out of|low on|running out of) {m_grocery:item} (add it to|put it on) the [{m_list:list_name}] list
+    - (we|i) need ({m_grocery:item}|{m_grocery:item} and {m_grocery:item}) (put that on|add that to) (my|the) [{m_list:list_name}] list
+    - (stick|pop|throw|bung|chuck) ({m_grocery:item}|{m_grocery:item} and {m_grocery:item}) on the [{m_list:list_name}] list
+    - (write|jot|note) down {m_grocery:item} [and {m_grocery:item}] [on the {m_list:list_name} list]
+    - add (some|more|a pack of|two bottles of|a dozen|a bag of|a box of) {m_grocery:item} to (my|the) [{m_list:list_name}] list
+    - (include|enter|insert|append) ({food:item}|{m_grocery:item}|{object:item}) (in|on) (my|the) {m_list:list_name} list
+    - (make|start) a {m_list:list_name} list with {m_grocery:item} {m_grocery:item} and {m_grocery:item}
+    - don't forget {m_grocery:item} on the [{m_list:list_name}] list
+    - make sure {m_grocery:item} (is|goes) on (my|the) [{m_list:list_name}] list
+    - (also|and also|oh and) add {m_grocery:item} [to the list]
+    - add {m_grocery:item} (too|as well)
+    - new [{m_list:list_name}] list [<m_thanks>]
+    - (set up|begin|open) a (new|fresh|blank) [{m_list:list_name}] list
+    - we need (more|some|to buy|to get) {m_grocery:item} [and {m_grocery:item}]
+    - (put|add) {m_grocery:item} back on the [{m_list:list_name}] list
+    - (can|could) {m_grocery:item} go on the [{m_list:list_name}] list
+    - add to (my|the) [{m_list:list_name}] list {m_grocery:item} [and {m_grocery:item}]
+    - (we've|i've) (run out of|used the last of the) {m_grocery:item} add it
+    - for the {m_list:list_name} list {m_grocery:item} {m_grocery:item} and {m_grocery:item}
+    - put down {m_grocery:item} [and {m_grocery:item}] for the [shopping](list_name)
+    - add {m_grocery:item} to the list (we're out|before i forget|for the party)
+    - i need a [new] list for {m_list:list_name}
+- intent: lists_remove
+  samples: 10
+  templates: |
+    - [<m_please>] (remove|delete) ({food:item}|{m_grocery:item}|{object:item}) from (my|the) {m_list:list_name} list
+    - [<m_please>] take ({food:item}|{m_grocery:item}|{object:item}) off (my|the) [{m_list:list_name}] list
+    - (remove|delete) {m_grocery:item} from (my|the) [shopping](list_name) list [<m_thanks>]
+    - [<m_please>] remove {m_grocery:item} and ({food:item}|{m_grocery:item}|{object:item}) from (my|the) [{m_list:list_name}] list
+    - (remove|delete) {m_grocery:item} {m_grocery:item} and {m_grocery:item} from (my|the) [{m_list:list_name}] list
+    - take {m_grocery:item} {m_grocery:item} {m_grocery:item} and {m_grocery:item} off the [{m_list:list_name}] list
+    - take {m_grocery:item} {m_grocery:item} off the [shopping](list_name) list
+    - (remove|delete) {errand:item} from my [(to do|todo|chores|task)](list_name) list
+    - (take|cross) {m_task:item} off my [to do](list_name) list
+    - {m_list:list_name} list (remove|delete) {m_grocery:item} [and {m_grocery:item}]
+    - from (my|the) {m_list:list_name} list (remove|delete) ({food:item}|{m_grocery:item}|{object:item})
+    - <m_want> (remove|delete) ({food:item}|{m_grocery:item}|{object:item}) from (my|the) [{m_list:list_name}] list
+    - would you mind removing ({food:item}|{m_grocery:item}|{object:item}) from (my|the) [{m_list:list_name}] list
+    - remove {m_grocery:item} [<m_thanks>]
+    - remove {m_grocery:item} and {m_grocery:item}
+    - [<m_please>] <m_delete> (my|the) {m_list:list_name} list
+    - <m_delete> the list (called|named|for) {m_list:list_name}
+    - [<m_please>] <m_delete> (my|the|that) list
+    - (remove|delete) (an item|something|this|that) from (my|the) [{m_list:list_name}] list
+    - remove {drink:item} from [the] {m_list:list_name} [list]
+    - i (need|want) {m_grocery:item} (removed from|taken off) (my|the) [{m_list:list_name}] list
+    - {m_grocery:item} off the [{m_list:list_name}] list [<m_thanks>]
+    - remove {book:item} from my [(reading|book)](list_name) list
+    - remove {film:item} from my [(watch|movie)](list_name) list
+    - remove {m_grocery:item} from my (basket|cart|{m_list:list_name})
+    - update (my|the) {m_list:list_name} list (by removing|to drop) ({food:item}|{m_grocery:item}|{object:item})
+    - [<m_please>] (cross|tick|check|scratch|strike) (off {m_grocery:item}|{m_grocery:item} off) [the list|my {m_list:list_name} list]
+    - (i|we) (got|bought|already have|picked up) [the] {m_grocery:item} (take it off|remove it from|cross it off) the [{m_list:list_name}] list
+    - (we|i) don't need {m_grocery:item} [any more] (take it off the list|remove it|cross it off)
+    - [<m_please>] (clear|empty|wipe|erase|reset) (my|the) [{m_list:list_name}] list
+    - (delete|remove|clear) (everything|all items|it all) (from|on|off) (my|the) [{m_list:list_name}] list
+    - (get rid of|drop|erase|scrap|cancel) [the] ({food:item}|{m_grocery:item}|{object:item}) (from|on) (my|the) [{m_list:list_name}] list
+    - mark {m_task:item} as (done|complete) [on my [to do](list_name) list]
+    - mark {m_grocery:item} as (bought|done|purchased)
+    - (remove|delete) the (last|first|second|top) (item|thing|one) (from|on) (my|the) [{m_list:list_name}] list
+    - no more {m_grocery:item} on the [{m_list:list_name}] list
+    - (cross|tick) off {m_grocery:item} and {m_grocery:item}
+    - take (off|out) the {m_grocery:item} [from the list]
+    - (i'm done with|i don't need) (my|the) {m_list:list_name} list (delete it|get rid of it)
+    - (delete|clear|remove) all [of] my lists
+    - {m_grocery:item} (can come|should come|needs to come) off the [{m_list:list_name}] list
+    - (forget|never mind) the {m_grocery:item} on the [{m_list:list_name}] list
+    - (throw away|throw out|bin) (my|the) [old] {m_list:list_name} list
+    - (clear|remove) the (completed|checked|ticked) items [from my {m_list:list_name} list]
+    - i don't want ({food:item}|{m_grocery:item}|{object:item}) on (my|the) [{m_list:list_name}] list
+    - take {m_grocery:item} off the list (i got some|we have plenty|i found some)
+    - (scratch|strike) the {m_grocery:item}
+    - (delete|remove) what i just added [to the list]
+- intent: lists_query
+  samples: 10
+  templates: |
+    - what's on (my|the) [{m_list:list_name}] list
+    - [<m_please>] (read|read me|read out|read back) (my|the) [{m_list:list_name}] list
+    - [<m_please>] (show|tell|give) me (my|the) {m_list:list_name} list
+    - (open|check|display|pull up|bring up|view) (my|the) [{m_list:list_name}] list
+    - (is|are) {m_grocery:item} on (my|the) [{m_list:list_name}] list
+    - (do i have|have i got|do we have) ({food:item}|{m_grocery:item}|{object:item}) on (my|the) [{m_list:list_name}] list
+    - did i (add|put) {m_grocery:item} (to|on) (my|the) [{m_list:list_name}] list
+    - did (you|anyone|someone) (add|put) {m_grocery:item} (to|on) the [{m_list:list_name}] list
+    - are {m_grocery:item} and {m_grocery:item} on the [{m_list:list_name}] list
+    - what do (i|we) need (to buy|from the store|to get|from the shops|at the supermarket)
+    - what's on my [(to do|todo|chores|task)](list_name) list [today]
+    - what (lists do i have|are my lists|lists have i made)
+    - (show|list|name|read) [all] my lists
+    - how many (items|things) are on (my|the) [{m_list:list_name}] list
+    - how many lists (do i have|are there)
+    - <m_ask> what's on (my|the) [{m_list:list_name}] list
+    - <m_ask> (if|whether) {m_grocery:item} is on (my|the) [{m_list:list_name}] list
+    - (my|the) {m_list:list_name} list please
+    - what (else|items|things) (is|are) on (my|the) [{m_list:list_name}] list
+    - what's (left|still|remaining) on (my|the) [{m_list:list_name}] list
+    - is there anything on (my|the) [{m_list:list_name}] list
+    - is (my|the) [{m_list:list_name}] list empty
+    - do i have a {m_list:list_name} list
+    - what (did i|have i) (put|got) on (my|the) [{m_list:list_name}] list
+    - <m_want> (hear|see|check|review) (my|the) [{m_list:list_name}] list
+    - (go through|run through|go over|recite) (my|the) [{m_list:list_name}] list
+    - what's the (first|last|next) (item|thing) on (my|the) [{m_list:list_name}] list
+    - remind me what's on (my|the) [{m_list:list_name}] list
+    - what does (my|the) [{m_list:list_name}] list (say|have|look like)
+    - (i'm at the store|i'm going shopping|heading out) what's on the [{m_list:list_name}] list
+    - (which|what) list (has|did i put) {m_grocery:item} [on]
+    - (list|name) (everything|the items|all the things) on (my|the) {m_list:list_name} list
+    - is {m_grocery:item} (already|still) on (there|the list)
+    - what [groceries](list_name) do (i|we) need
+    - how long is (my|the) [{m_list:list_name}] list
+    - what did i (just|last) add [to the list]
+    - does (my|the) [{m_list:list_name}] list (have|include|contain) ({food:item}|{m_grocery:item}|{object:item})
+    - (anything|what's) new on the [{m_list:list_name}] list
+    - is {m_task:item} on my [to do](list_name) list
+    - did i (remove|cross off|take off) [the] {m_grocery:item}
+    - (find|search for|look for) ({food:item}|{m_grocery:item}|{object:item}) (on|in) my (lists|{m_list:list_name} list)
+    - what have (we|i) got (down|so far) (on|for) the [{m_list:list_name}] list
+    - (contents of|items on) (my|the) {m_list:list_name} list
+    - (repeat|say) (my|the) [{m_list:list_name}] list [again]
+    - did i (make|create|start) a {m_list:list_name} list
+    - how (much|many) {m_grocery:item} (is|did i put) on the list
+- lookup: m_grocery
+  examples: |
+    - milk
+    - eggs
+    - bread
+    - butter
+    - cheese
+    - apples
+    - bananas
+    - coffee
+    - tea bags
+    - sugar
+    - flour
+    - rice
+    - pasta
+    - onions
+    - tomatoes
+    - potatoes
+    - chicken
+    - bacon
+    - yogurt
+    - orange juice
+    - cereal
+    - toilet paper
+    - paper towels
+    - dish soap
+    - washing up liquid
+    - bin bags
+    - toothpaste
+    - shampoo
+    - batteries
+    - light bulbs
+    - dog food
+    - cat litter
+    - diapers
+    - olive oil
+    - peanut butter
+    - ice cream
+    - beer
+    - wine
+    - ketchup
+    - garlic
+    - carrots
+    - laundry detergent
+    - loo roll
+    - salt
+    - oat milk
+    - ground beef
+    - mac and cheese
+    - sour cream
+    - lemons
+    - tin foil
+- lookup: m_list
+  examples: |
+    - shopping
+    - grocery
+    - groceries
+    - costco
+    - packing
+    - christmas
+    - hardware store
+    - party
+    - camping
+    - wish
+    - gift
+    - supermarket
+    - pharmacy
+    - weekly shop
+    - holiday
+    - school supplies
+    - target
+    - tesco

@@ -1,0 +1,419 @@
+# Model-written and model-labelled.
+language: en
+nlu:
+- intent: play_music
+  samples: 16
+  templates: |
+    - [<m_please>] play {song:song_name}
+    - play {song:song_name} [<m_thanks>]
+    - [<m_please>] play {song:song_name} by {singer:artist_name}
+    - [<m_please>] play [some] {singer:artist_name}
+    - [<m_please>] play [some] {music_genre} [music]
+    - [<m_please>] play [some|me some|my|a bit of] music
+    - play {singer:artist_name}'s {song:song_name}
+    - play {singer:artist_name} {song:song_name}
+    - {song:song_name} by {singer:artist_name} [<m_thanks>]
+    - [<m_please>] play the (song|track|single) {song:song_name} [by {singer:artist_name}]
+    - [<m_please>] play the album {album:music_album} [by {singer:artist_name}]
+    - play {album:music_album} by {singer:artist_name} [<m_thanks>]
+    - (put on|play|start) (my|the) {playlist:playlist_name} playlist [<m_thanks>]
+    - [<m_please>] (play|start|open|load|start up) my {m_own_playlist:playlist_name} (playlist|mix|list)
+    - (play|start) [the|my] playlist [called|named] {playlist:playlist_name}
+    - <m_want> (hear|listen to) [some] {singer:artist_name}
+    - <m_want> (hear|listen to) {song:song_name} [by {singer:artist_name}]
+    - <m_want> (hear|listen to) [some] {music_genre} [music] [today|right now]
+    - <m_want> (hear|listen to) (music|some music|a song|some tunes|something)
+    - [<m_please>] put on [some] ({singer:artist_name}|{music_genre}|{song:song_name})
+    - (put|stick|throw|whack|bung|pop) (some {singer:artist_name}|some {music_genre}|{song:song_name}|some music|some tunes) on
+    - i'm in the mood for [some] ({music_genre}|{singer:artist_name})
+    - i feel like (listening to|hearing|some) ({music_genre}|{singer:artist_name})
+    - (how about|what about|let's have|time for|give me|gimme) some ({music_genre}|{singer:artist_name}|music|{music_genre} music)
+    - (some {music_genre}|some {singer:artist_name}|music|{music_genre} music|a song) please
+    - [<m_please>] play (something|anything|a song|songs|music|a track) (by|from) {singer:artist_name}
+    - play (the latest|the new|the newest|the first|the last) (album|single|song|record) (by|from) {singer:artist_name}
+    - play {singer:artist_name}'s (greatest hits|new album|latest song|top tracks|best songs|old stuff)
+    - play (the best of|everything by|all songs by|only|nothing but|more) {singer:artist_name}
+    - [<m_please>] play (something|anything) <mood>
+    - (play|put on|find me) some <mood> (music|songs|tunes|{music_genre})
+    - (play|put on|i need) [some] (music|songs|something|{music_genre}) for <m_activity>
+    - play [some] [(60s|seventies|80s|eighties|90s|nineties|2000s)](music_genre) (music|hits|songs)
+    - play ({music_genre}|music|hits|{singer:artist_name}) from the (sixties|70s|eighties|90s|2000s)
+    - [<m_please>] play ({singer:artist_name}|{song:song_name}|{music_genre}|music) in the {m_room:house_place}
+    - in the {m_room:house_place} (play|put on) [some] ({music_genre}|{singer:artist_name}|music)
+    - (play|put) ({album:music_album}|my {playlist:playlist_name} playlist|some {music_genre}) on the {m_room:house_place} speaker
+    - play ({song:song_name}|{singer:artist_name}|{music_genre}|{playlist:playlist_name}) (on|from) <m_service>
+    - (on|using|from) <m_service> play ({song:song_name}|{singer:artist_name}|{music_genre})
+    - [<m_please>] play ({song:song_name}|{singer:artist_name}|some {music_genre}|music) (in {m_delay:time}|after {m_delay:time}|at {m_clock:time}|at {m_clock:time} ([tomorrow](date)|{m_day:date})|([tomorrow](date)|{m_day:date}) at {m_clock:time}|{m_repeat:general_frequency} at {m_clock:time}|at {m_clock:time} {m_repeat:general_frequency})
+    - (in {m_delay:time}|after {m_delay:time}|at {m_clock:time}|at {m_clock:time} ([tomorrow](date)|{m_day:date})|([tomorrow](date)|{m_day:date}) at {m_clock:time}|{m_repeat:general_frequency} at {m_clock:time}|at {m_clock:time} {m_repeat:general_frequency}) (play|put on|start playing) (some {singer:artist_name}|{music_genre}|my {playlist:playlist_name} playlist|some music)
+    - in {m_delay:time} play {song:song_name} by {singer:artist_name}
+    - (play|start) my {m_own_playlist:playlist_name} playlist (in {m_delay:time}|after {m_delay:time}|at {m_clock:time}|at {m_clock:time} ([tomorrow](date)|{m_day:date})|([tomorrow](date)|{m_day:date}) at {m_clock:time}|{m_repeat:general_frequency} at {m_clock:time}|at {m_clock:time} {m_repeat:general_frequency})
+    - {m_repeat:general_frequency} at {m_clock:time} play ({music_genre}|{singer:artist_name}) in the {m_room:house_place}
+    - play [some] ({music_genre}|{singer:artist_name}) ([tomorrow](date)|{m_day:date}) {m_daypart:timeofday} at {m_clock:time}
+    - at {m_clock:time} i (want|would like) to hear ({song:song_name}|{singer:artist_name}|some {music_genre})
+    - (start|put on) (the|some) music in {m_delay:time}
+    - schedule (some {music_genre}|{singer:artist_name}|my {playlist:playlist_name} playlist) to play at {m_clock:time} [([tomorrow](date)|{m_day:date})]
+    - {m_this_daypart:timeofday} at {m_clock:time} play [the album] {album:music_album}
+    - play {song:song_name} in {m_delay:time} [<m_thanks>]
+    - play [some] {music_genre} {m_repeat:general_frequency}
+    - i'd like some ({music_genre}|music) (at {m_clock:time}|in {m_delay:time})
+    - ([tomorrow](date)|{m_day:date}) play ({song:song_name}|{singer:artist_name}) at {m_clock:time}
+    - (start|begin) playing ({singer:artist_name}|{song:song_name}|{music_genre}|music|{album:music_album})
+    - (find|search for|look up|pull up|bring up) ({song:song_name}|{singer:artist_name}|{album:music_album}) and play it
+    - (find|get|pull up|bring up) [me] (some {music_genre}|songs by {singer:artist_name}|the song {song:song_name}|a {music_genre} playlist)
+    - (queue up|cue up|spin|blast|crank|fire up|stream|bump) (some {singer:artist_name}|{song:song_name}|some {music_genre})
+    - (turn|switch) on (some music|the music|some {music_genre}|some {singer:artist_name}|my playlist)
+    - (sing|sing me) (a song|{song:song_name}|a lullaby|something)
+    - play (that|the) (song|one) (that goes|called) {song:song_name}
+    - play that {singer:artist_name} song [{song:song_name}]
+    - (do you have|have you got|got) any ({singer:artist_name}|{music_genre}) [you can play|to play]
+    - (i'd love|i would love|i'm dying) to hear ({song:song_name}|{singer:artist_name})
+    - can (i|we) (have|get) (some {singer:artist_name}|{song:song_name}|a bit of {music_genre}|some music) [on]
+    - hit me with some ({music_genre}|{singer:artist_name}|tunes)
+    - (let's|time to) (dance|rock out|jam|chill) to (some {singer:artist_name}|{music_genre}|{song:song_name})
+    - play {song:song_name} from (the album {album:music_album}|{album:music_album})
+    - play the (whole|entire|full) {album:music_album} album
+    - play the (live|acoustic|original|remastered|radio) version of {song:song_name}
+    - play {singer:artist_name}'s (version|cover) of {song:song_name}
+    - play the <film> soundtrack
+    - play (the theme|music|songs|the song) from <film>
+    - play my (favorite|favourite|liked|most played|saved|recently added) (songs|music|tracks)
+    - play (today's|the top|the latest|the biggest|popular) [{music_genre}] (hits|songs|tracks)
+    - play (something|music|songs|artists) (like|similar to) {singer:artist_name}
+    - (surprise me with|pick|choose) (a song|some music|something by {singer:artist_name})
+    - (i'm cooking|we have guests|i'm bored|i need cheering up|i can't sleep) (play|put on) some ({music_genre}|{singer:artist_name}|music)
+    - play ({singer:artist_name}|some {music_genre}|{song:song_name}) (while i cook|to cheer me up|for the kids|so i can relax|i love that)
+    - (switch|change) [the music] to ({music_genre}|{singer:artist_name}|my {playlist:playlist_name} playlist)
+    - play ({singer:artist_name}|{music_genre}|{song:song_name}) instead
+    - would you mind (playing|putting on) ({song:song_name}|some {singer:artist_name}|some {music_genre})
+    - (play|put on) [some] [(white noise|rain sounds|lullabies|nursery rhymes|ocean sounds|christmas music|christmas carols|nature sounds)](music_genre)
+    - (play|start) (a|the) ({music_genre}|{singer:artist_name}) (playlist|mix)
+    - play {singer:artist_name} and {singer:artist_name}
+    - play me (a|a good|an old|a new|a random) ({music_genre}|{singer:artist_name}) (song|track|tune)
+    - i (want|need) (some music|{song:song_name}|some {singer:artist_name}|some {music_genre})
+    - (listen to|hear) ({singer:artist_name}|{song:song_name}|{music_genre})
+    - (music|songs|something) by {singer:artist_name}
+    - get (some music|some tunes|some {music_genre}) (going|on|playing) [in the {m_room:house_place}]
+    - (music on|play something|play anything|play a song|play some tunes) [<m_thanks>]
+    - shuffle ({singer:artist_name}|songs by {singer:artist_name}|my {playlist:playlist_name} playlist|some {music_genre}|the album {album:music_album})
+    - play ({singer:artist_name}|my {playlist:playlist_name} playlist|{album:music_album}) on shuffle
+    - {singer:artist_name} (play|put on) {song:song_name}
+    - {song:song_name} play (it|that|that song)
+    - play {song:song_name} (next|after this)
+    - (can|could) you find (me|us) something <mood> to listen to
+    - play [some] <instrument> music
+    - play (music|songs) from my {m_own_playlist:playlist_name} (list|playlist|folder)
+    - let's (hear|have) {song:song_name}
+    - i haven't heard ({singer:artist_name}|{song:song_name}) in ages (play it|put it on)
+- intent: play_radio
+  samples: 10
+  templates: |
+    - [<m_please>] (play|put on|turn on|switch on|start) the radio
+    - [<m_please>] (play|put on) {station:radio_name}
+    - [<m_please>] tune (in to|to|into) {station:radio_name}
+    - <m_want> (listen to|hear) {station:radio_name} [on the radio]
+    - <m_want> (listen to|hear) the radio
+    - (radio|radio on|the radio) please
+    - (put|stick|turn|switch) (the radio|{station:radio_name}) on [<m_thanks>]
+    - (switch|change|turn|flip) [the radio|the station|over] to {station:radio_name}
+    - play {station:radio_name} (radio|on the radio|live|on tunein|on iheartradio)
+    - play [the] [radio] station {station:radio_name}
+    - (stream|open|launch|start) {station:radio_name} [<m_thanks>]
+    - {station:radio_name} (please|on the radio)
+    - (find|play|put on) a <music_genre> (station|radio station)
+    - play (the radio|{station:radio_name}) in the {m_room:house_place}
+    - (play|put on) {station:radio_name} (in {m_delay:time}|after {m_delay:time}|at {m_clock:time}|at {m_clock:time} ([tomorrow](date)|{m_day:date})|([tomorrow](date)|{m_day:date}) at {m_clock:time}|{m_repeat:general_frequency} at {m_clock:time}|at {m_clock:time} {m_repeat:general_frequency})
+    - (in {m_delay:time}|after {m_delay:time}|at {m_clock:time}|at {m_clock:time} ([tomorrow](date)|{m_day:date})|([tomorrow](date)|{m_day:date}) at {m_clock:time}|{m_repeat:general_frequency} at {m_clock:time}|at {m_clock:time} {m_repeat:general_frequency}) (turn on the radio|play {station:radio_name}|tune to {station:radio_name})
+    - (turn|put) the radio on (in {m_delay:time}|after {m_delay:time}|at {m_clock:time}|at {m_clock:time} ([tomorrow](date)|{m_day:date})|([tomorrow](date)|{m_day:date}) at {m_clock:time}|{m_repeat:general_frequency} at {m_clock:time}|at {m_clock:time} {m_repeat:general_frequency})
+    - {m_repeat:general_frequency} at {m_clock:time} (put on|start) {station:radio_name}
+    - in {m_delay:time} tune [in] to {station:radio_name}
+    - i want {station:radio_name} on at {m_clock:time}
+    - (start|play) the radio ([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}
+    - play my (favorite|favourite|usual|local) [radio] station
+    - (tune|set) the (radio|dial) to {station:radio_name}
+    - (go to|get me|give me|bring up) {station:radio_name} [radio]
+    - let's (have|get) (the radio|{station:radio_name}) on
+    - can (i|we) (have|get) {station:radio_name} [on]
+    - (play|put on) [some] (talk|sports|local|fm|am|internet|public) radio
+    - (put|switch) the wireless on [<m_thanks>]
+    - play [(88.5|101.1|97.3|104.3|ninety five point five|one oh two point seven|93.9) (fm|fm)](radio_name)
+    - tune to [(1010|880|six eighty|720) am](radio_name)
+    - (i'm in the mood for|i feel like|i fancy) (some radio|{station:radio_name}|a bit of radio)
+    - let me hear what's on ({station:radio_name}|the radio)
+    - (the match is on|my show's starting|it's too quiet) (put on|turn on) ({station:radio_name}|the radio)
+    - (put on|play) {station:radio_name} (while i cook|for the football|for a bit)
+    - listen to {station:radio_name}
+    - (connect to|dial in|pull up) {station:radio_name}
+    - would you mind (putting|turning) (the radio|{station:radio_name}) on
+    - (play|find) (any|a|some) radio (station|channel)
+    - play the (morning|breakfast|live) show on {station:radio_name}
+    - start (streaming|playing) {station:radio_name}
+    - (how about|time for) (some radio|{station:radio_name})
+    - radio (play|station) {station:radio_name}
+    - (play|start) <singer> radio
+    - play the last (station|radio station) i (had on|listened to)
+    - (get|fire up) the radio [going]
+- intent: play_podcasts
+  samples: 10
+  templates: |
+    - [<m_please>] (play|put on|start) (a|my|the) podcast
+    - [<m_please>] play [the] {programme:podcast_name} podcast
+    - [<m_please>] (play|put on) {programme:podcast_name}
+    - play the (latest|newest|new|most recent) episode of {programme:podcast_name}
+    - <m_want> (listen to|hear) (a podcast|my podcasts|some podcasts)
+    - <m_want> (listen to|hear) {programme:podcast_name} [podcast]
+    - (play|open|start) the podcast [called] {programme:podcast_name}
+    - play (today's|this week's|yesterday's) [episode of] {programme:podcast_name}
+    - play episode <1..120> of {programme:podcast_name}
+    - play the <ordinal> episode of {programme:podcast_name}
+    - (find|play|put on) a podcast (about|on) <topic>
+    - (play|find me) a (comedy|true crime|history|science|sports|funny|short) podcast
+    - podcast (please|time)
+    - {programme:podcast_name} podcast [<m_thanks>]
+    - (put|stick) ({programme:podcast_name}|a podcast) on
+    - play ({programme:podcast_name}|my podcast) (in {m_delay:time}|after {m_delay:time}|at {m_clock:time}|at {m_clock:time} ([tomorrow](date)|{m_day:date})|([tomorrow](date)|{m_day:date}) at {m_clock:time}|{m_repeat:general_frequency} at {m_clock:time}|at {m_clock:time} {m_repeat:general_frequency})
+    - (in {m_delay:time}|after {m_delay:time}|at {m_clock:time}|at {m_clock:time} ([tomorrow](date)|{m_day:date})|([tomorrow](date)|{m_day:date}) at {m_clock:time}|{m_repeat:general_frequency} at {m_clock:time}|at {m_clock:time} {m_repeat:general_frequency}) (play|start) (the {programme:podcast_name} podcast|a podcast)
+    - {m_repeat:general_frequency} at {m_clock:time} play the latest {programme:podcast_name}
+    - in {m_delay:time} put on {programme:podcast_name} podcast
+    - (start|play) my podcasts at {m_clock:time} [([tomorrow](date)|{m_day:date})]
+    - ([tomorrow](date)|{m_day:date}) {m_daypart:timeofday} play the new episode of {programme:podcast_name}
+    - queue [up] {programme:podcast_name} for {m_clock:time}
+    - play my (favorite|favourite|saved|downloaded|unplayed|new) podcasts
+    - (catch me up on|let's catch up on) ({programme:podcast_name}|my podcasts)
+    - (i'm in the mood for|i feel like|how about) (a podcast|some {programme:podcast_name})
+    - (give me|get me|pull up|bring up) (the latest {programme:podcast_name}|an episode of {programme:podcast_name})
+    - (stream|launch|load) [the] {programme:podcast_name} podcast
+    - play <host>'s podcast
+    - play (a|the) podcast (with|by|featuring) <host>
+    - play the {programme:podcast_name} episode (about|on) <topic>
+    - (resume|continue) {programme:podcast_name} podcast
+    - play the next episode of {programme:podcast_name}
+    - can (i|we) have ({programme:podcast_name}|a podcast) on
+    - play {programme:podcast_name} (on|from) (spotify|apple podcasts|bbc sounds|pocket casts)
+    - play ({programme:podcast_name}|a podcast) in the {m_room:house_place}
+    - (i'm ironing|i'm doing the dishes|i'm bored) (put on|play) (a podcast|{programme:podcast_name})
+    - (latest|new) (episode of {programme:podcast_name}|{programme:podcast_name} episode) please
+    - would you mind playing (the {programme:podcast_name} podcast|a podcast)
+    - (any|a random|an old) episode of {programme:podcast_name} please
+    - (start|begin) {programme:podcast_name} from the (first episode|beginning)
+    - listen to [the] {programme:podcast_name} podcast
+    - (turn|switch) on (my podcast|the {programme:podcast_name} podcast)
+    - (switch|change) to (a podcast|the {programme:podcast_name} podcast)
+    - (look up|search for|find) {programme:podcast_name} and play (it|the latest one)
+    - play (a|some) (pod|pod cast|podcasts) [for me]
+    - i'd love to hear the new {programme:podcast_name}
+- intent: play_audiobook
+  samples: 10
+  templates: |
+    - [<m_please>] (play|start|open|put on) (my|an|the) (audiobook|audio book)
+    - [<m_please>] read [me] {book:audiobook_name}
+    - [<m_please>] play the (audiobook|book) {book:audiobook_name}
+    - play {book:audiobook_name} (audiobook|on audible|from audible|the audiobook)
+    - [<m_please>] (read|tell) (me|us) a [bedtime|short|scary|funny] story
+    - (tell|read) (me|us|the kids) the story of {m_tale:audiobook_name}
+    - <m_want> (hear|listen to) (a story|my audiobook|my book|a fairy tale)
+    - <m_want> listen to [the book] {book:audiobook_name}
+    - read {book:audiobook_name} by <author>
+    - (read|play) (a book|an audiobook|a novel) by <author>
+    - (start|begin) reading {book:audiobook_name}
+    - (read|play) chapter <1..30> of {book:audiobook_name}
+    - (resume|continue|carry on with|keep reading) {book:audiobook_name}
+    - read (my book|to me|me a book|me something) [<m_thanks>]
+    - (story time|bedtime story|a story|audiobook) please
+    - [<m_please>] read {m_tale:audiobook_name} [to the kids|to me]
+    - (put|stick) (my audiobook|a story) on
+    - (read|play the audiobook) {book:audiobook_name} (in {m_delay:time}|after {m_delay:time}|at {m_clock:time}|at {m_clock:time} ([tomorrow](date)|{m_day:date})|([tomorrow](date)|{m_day:date}) at {m_clock:time}|{m_repeat:general_frequency} at {m_clock:time}|at {m_clock:time} {m_repeat:general_frequency})
+    - (in {m_delay:time}|after {m_delay:time}|at {m_clock:time}|at {m_clock:time} ([tomorrow](date)|{m_day:date})|([tomorrow](date)|{m_day:date}) at {m_clock:time}|{m_repeat:general_frequency} at {m_clock:time}|at {m_clock:time} {m_repeat:general_frequency}) (read me a story|play my audiobook|read {m_tale:audiobook_name})
+    - {m_repeat:general_frequency} at {m_clock:time} (read|play) a bedtime story
+    - in {m_delay:time} start [reading] {book:audiobook_name}
+    - (start|play) my (book|audiobook) at {m_clock:time}
+    - {m_this_daypart:timeofday} at {m_clock:time} read the kids {m_tale:audiobook_name}
+    - tell a story in {m_delay:time}
+    - (tell|read) me a story about (a dragon|dinosaurs|a princess|pirates|space|a puppy)
+    - i want (a story|the {m_tale:audiobook_name} story|another story)
+    - can (i|we) have (a story|the {m_tale:audiobook_name} story|a bedtime story)
+    - (open|launch) audible [and play {book:audiobook_name}]
+    - (play|read) my (current|latest|new|kindle|audible) book
+    - (find|play) a (mystery|fantasy|romance|children's|thriller|history) audiobook
+    - (narrate|read out|read aloud) {book:audiobook_name}
+    - (pick up|go back to|get back to) {book:audiobook_name} [where i left off]
+    - read the (first|next|last) chapter of {book:audiobook_name}
+    - (i can't sleep|it's bedtime|the kids are in bed) (read|tell) a story
+    - play (a story|{m_tale:audiobook_name}|my audiobook) in the {m_room:house_place}
+    - the audiobook (of|called) {book:audiobook_name} please
+    - {book:audiobook_name} audiobook [<m_thanks>]
+    - (how about|time for|let's have) (a story|a chapter of {book:audiobook_name}|an audiobook)
+    - would you mind reading ({book:audiobook_name}|me a story)
+    - (play|put on) (a|some) (kids|children's|bedtime|sleep) (story|stories)
+    - play the audio version of {book:audiobook_name}
+    - (start|read) {book:audiobook_name} from the (beginning|start)
+    - (load|bring up|pull up) the book {book:audiobook_name}
+    - i'm in the mood for (an audiobook|a good story)
+    - play {book:audiobook_name} (read|narrated) by <actor>
+    - (tell|read) [us] a fairy tale
+- intent: music_settings
+  samples: 10
+  templates: |
+    - [<m_please>] [shuffle](player_setting) [the music|this playlist|my songs|it|this album|the queue]
+    - [<m_please>] (turn|switch|put) [shuffle](player_setting) on
+    - (turn|switch) on [(shuffle|repeat|loop)](player_setting) [mode]
+    - (turn|switch) [(shuffle|repeat|loop) off](player_setting)
+    - (turn|switch) [off (shuffle|repeat)](player_setting) [mode]
+    - [(shuffle|repeat|loop)](player_setting) (on|mode|please)
+    - [(shuffle|repeat|loop) off](player_setting) [<m_thanks>]
+    - [<m_please>] [(repeat|loop)](player_setting) (this|the|that|the current) (song|track|album|playlist)
+    - put (this|it|this song|the album|the playlist) on [(repeat|loop|shuffle)](player_setting)
+    - [<m_please>] [replay](player_setting) (that|this|it|this song|that song|the track|the current song)
+    - [replay](player_setting) [<m_thanks>]
+    - [<m_please>] play (that|this|it|this song|that song|that one) [again](player_setting)
+    - <m_want> hear (that|this song|it|that one) [(again|one more time|once more)](player_setting)
+    - [<m_please>] [restart](player_setting) (the|this) (song|track|album|episode|chapter|playlist)
+    - start (the song|this song|it|the track) [(over|again from the top)](player_setting)
+    - (play|start) (it|this|the song) [from the (beginning|start|top)](player_setting)
+    - go back to the [(beginning|start)](player_setting) of (the|this) (song|track)
+    - (enable|activate|start|use) [(shuffle|repeat|random|loop)](player_setting) [mode|play]
+    - [(disable|stop|cancel|no more) (shuffle|repeat)](player_setting)
+    - [stop (shuffling|repeating|looping)](player_setting) [this song|the playlist|the music]
+    - take (it|this|the playlist) [off (shuffle|repeat)](player_setting)
+    - play (them|the songs|this playlist|the album) [(in order|in random order|randomly|at random)](player_setting)
+    - [(mix up|randomize|randomise|reshuffle)](player_setting) (the songs|the playlist|the order|the queue)
+    - keep (this song|this one|it) on [(repeat|loop)](player_setting)
+    - keep [(repeating|looping|replaying)](player_setting) (this|this song|the album)
+    - play (this|this song|it) [(over and over|on a loop|on repeat)](player_setting)
+    - (set|change|switch) (the player|playback|the mode|the music) to [(shuffle|repeat|repeat one|repeat all|random)](player_setting)
+    - [repeat (all|one)](player_setting) [<m_thanks>]
+    - (i love this song|that was great|this is my jam) [(repeat|replay|loop)](player_setting) it
+    - i (want|need|would like) (this|the music|this song) on [(shuffle|repeat)](player_setting)
+    - [don't (repeat|shuffle|loop)](player_setting) (this song|the playlist|the songs)
+    - [unshuffle](player_setting) [the playlist|it]
+    - (hit|press|toggle) [(shuffle|repeat|replay)](player_setting)
+    - can (we|i) (have|get) [(shuffle|repeat)](player_setting) on
+    - would you mind [(shuffling|repeating|replaying)](player_setting) (this|these songs|the album)
+    - [(shuffle|loop)](player_setting) (all|these|all my|all the) (songs|tracks)
+    - (same song|that song|that track) [(again|one more time)](player_setting) [<m_thanks>]
+    - [repeat](player_setting) (this|that) [one] (once more|again|twice)
+    - <m_want> [(replay|repeat|shuffle|restart)](player_setting) (this|the) (album|playlist)
+    - make (it|this song|the playlist) [(repeat|loop)](player_setting)
+    - (go into|switch to|put it in) [(shuffle|repeat|loop|random)](player_setting) mode
+    - [(repeat|replay)](player_setting) (this|that) <singer> (song|track)
+    - [(replay|repeat)](player_setting) (what's playing|what i'm listening to|the song that's on)
+    - (run|play) (that|it|the song) [back](player_setting)
+    - (turn on|put on) [(shuffle|repeat)](player_setting) (in {m_delay:time}|at {m_clock:time})
+    - let's [(shuffle|loop|replay)](player_setting) (it|this|this one)
+- intent: music_query
+  samples: 10
+  templates: |
+    - what (song|track|tune) is (this|that|playing|on) [right now]
+    - what's (playing|this song|on now|this track|this tune)
+    - who (sings|sang|is singing|does|performs) (this|that|this song|this one)
+    - who is (this|that) (singing|artist|band|singer|by)
+    - what's (this|that|this song|this one) called
+    - what is the (name|title) of (this|that|the current) (song|track|album|piece)
+    - <m_ask> (what song this is|who sings this|what's playing|who this is by)
+    - what am i (listening to|hearing)
+    - what are (we listening to|you playing)
+    - (what|which) album is (this|that|this song) (from|on|off)
+    - (name|identify) (this|that) (song|tune|track|artist)
+    - (which|what) (band|artist|group|singer) is (this|that|playing)
+    - who (wrote|composed|produced|made) (this|this song|this piece)
+    - (what year|when) (did this song come out|was this released|is this song from)
+    - what (genre|kind of music|style) is (this|that)
+    - what (was|is) (the last|the previous|that last) (song|track) [called]
+    - what's (the next song|up next|coming up next|next in the queue)
+    - (what|which) (playlist|station|podcast|episode|chapter) is (this|on|playing)
+    - is this (<singer>|a cover|the original|the live version)
+    - (song|track|artist|album) (name|info|details) [please]
+    - (tell me|give me details) about (this|the current) (song|artist|album|band)
+    - how long is (this|the) (song|track|episode|album)
+    - how much (is left|longer is there) (of|in) (this song|this episode|the chapter)
+    - whose (song|voice|music|album) is (this|that)
+    - (i love this|this is good|ooh nice) (what is it|who is it|who sings it|what's it called)
+    - what's playing in the {m_room:house_place}
+    - who (sings|sang|recorded) <song>
+    - what album is <song> (on|from)
+    - what (songs|albums) (do i have|are there) by <singer>
+    - what's (in|on) (my|this) (playlist|queue|album)
+    - (what|which) playlists (do i have|have i got)
+    - is (shuffle|repeat) (on|off|turned on)
+    - is (the music|anything|the radio) (playing|paused|still on)
+    - what did you just play [there]
+    - (current|now playing) (song|track)
+    - who's (the artist|the singer|the band|on vocals) [on this|here]
+    - do you (know|recognize) (this song|this tune|who sings this)
+    - what are the (lyrics|words) to this [song]
+    - what music is (this|that|playing)
+    - (shazam|look up) this (song|track)
+    - remind me (who sings this|what this song is called)
+    - (what's|what is) the (song|music) (on the radio|that's on|playing now)
+    - how many (songs|tracks) are (on this album|in this playlist|left)
+    - what (movie|film|show) is this (song|music) from
+    - who (was that|sang that last one|did that last song)
+    - what's my most played (song|artist|album)
+- lookup: m_tale
+  examples: |
+    - goldilocks
+    - little red riding hood
+    - the three little pigs
+    - cinderella
+    - the gruffalo
+    - peter rabbit
+    - snow white
+    - jack and the beanstalk
+    - the ugly duckling
+    - winnie the pooh
+    - hansel and gretel
+    - rapunzel
+    - peter pan
+    - sleeping beauty
+    - goodnight moon
+    - room on the broom
+- lookup: m_activity
+  examples: |
+    - cooking
+    - studying
+    - working out
+    - dinner
+    - the party
+    - cleaning
+    - sleeping
+    - running
+    - yoga
+    - reading
+    - a road trip
+    - a rainy day
+    - relaxing
+    - the kids
+    - my workout
+    - bath time
+- lookup: m_service
+  examples: |
+    - spotify
+    - pandora
+    - apple music
+    - amazon music
+    - youtube music
+    - deezer
+    - tidal
+    - my library
+    - my phone
+    - soundcloud
+- lookup: m_own_playlist
+  examples: |
+    - workout
+    - favorites
+    - favourites
+    - party
+    - chill
+    - running
+    - dinner
+    - sleep
+    - road trip
+    - morning
+    - study
+    - gym
+    - christmas
+    - liked songs
+    - summer
+    - kids
+    - discover weekly
+    - cleaning
+    - driving

@@ -1,0 +1,190 @@
+# Model-written and model-labelled.
+language: en
+nlu:
+- intent: phone_call
+  samples: 10
+  templates: |
+    - [<m_please>] call ({first_name:person}|{full_name:person}|[my] {relative:relation})
+    - call ({first_name:person}|{full_name:person}|[my] {relative:relation}) [<m_thanks>]
+    - [<m_please>] (phone|ring|dial) ({first_name:person}|{full_name:person}|[my] {relative:relation})
+    - [<m_please>] call {first_name:person}
+    - call [my] {relative:relation}
+    - [<m_please>] give ({first_name:person}|{full_name:person}|[my] {relative:relation}) a (call|ring|buzz|bell)
+    - [<m_please>] (call|dial|ring|phone) {m_number:phone_number}
+    - (call|dial) (the|this) number {m_number:phone_number}
+    - (make|place|start) a [phone] call to (({first_name:person}|{full_name:person}|[my] {relative:relation})|{m_number:phone_number})
+    - [<m_please>] (make|place|start) a [phone] call
+    - <m_want> (call|phone|ring) ({first_name:person}|{full_name:person}|[my] {relative:relation})
+    - <m_want> (talk|speak) (to|with) ({first_name:person}|{full_name:person}|[my] {relative:relation}) [on the phone]
+    - get ({first_name:person}|{full_name:person}|[my] {relative:relation}) on the (phone|line)
+    - get me ({first_name:person}|{full_name:person}|[my] {relative:relation}) [on the phone]
+    - (put me through|connect me) to (({first_name:person}|{full_name:person}|[my] {relative:relation})|{m_number:phone_number})
+    - (call|ring) ({first_name:person}|{full_name:person}|[my] {relative:relation}) (on|at) (home|work|the office)
+    - call ({first_name:person}|[my] {relative:relation})'s (mobile|cell|phone|landline|work number|cell phone)
+    - (call|ring) ({first_name:person}|{full_name:person}|[my] {relative:relation}) on (his|her|their) (mobile|cell|landline)
+    - call ({first_name:person}|{full_name:person}|[my] {relative:relation}) on (speaker|speakerphone|whatsapp)
+    - (video call|facetime|voice call|skype) ({first_name:person}|{full_name:person}|[my] {relative:relation})
+    - (call|ring|phone) ({first_name:person}|{full_name:person}|[my] {relative:relation}) back
+    - (call|ring|phone) up ({first_name:person}|{full_name:person}|[my] {relative:relation})
+    - (ring|call) {first_name:person} up
+    - call my {relative:relation} {first_name:person}
+    - call {first_name:person} (on|at) {m_number:phone_number}
+    - (call|ring|phone) (the|my) {m_business:person}
+    - call [(doctor|dr|mr|mrs|miss) (patel|smith|jones|chen|garcia|murphy)](person)
+    - (redial|call back|call the last number|redial the last number|return that call) [<m_thanks>]
+    - try (calling|ringing) ({first_name:person}|{full_name:person}|[my] {relative:relation}) [again]
+    - try ({first_name:person}|{full_name:person}|[my] {relative:relation}) again on the phone
+    - would you mind (calling|ringing|phoning) ({first_name:person}|{full_name:person}|[my] {relative:relation})
+    - (i'm running late|it's urgent|i need help|it's her birthday) call ({first_name:person}|{full_name:person}|[my] {relative:relation})
+    - call ({first_name:person}|{full_name:person}|[my] {relative:relation}) (i need to ask something|it's important|right away|straight away)
+    - (phone call|call) to ({first_name:person}|{full_name:person}|[my] {relative:relation})
+    - (get hold of|reach|get in touch with) ({first_name:person}|{full_name:person}|[my] {relative:relation}) (by phone|on the phone)
+    - dial ({first_name:person}|[my] {relative:relation})'s number
+    - return ({first_name:person}|my {relative:relation})'s call
+    - (time to|i should|i'd better) (call|ring) ({first_name:person}|{full_name:person}|[my] {relative:relation}) (dial now|put me through)
+    - (set up|begin|initiate) a (call|video call) with ({first_name:person}|{full_name:person}|[my] {relative:relation})
+    - (telephone|buzz) ({first_name:person}|{full_name:person}|[my] {relative:relation})
+    - ({first_name:person}|{full_name:person}|[my] {relative:relation}) (call|ring) (him|her|them)
+    - help me (call|phone) ({first_name:person}|{full_name:person}|[my] {relative:relation})
+    - (call|dial) (someone|somebody|a number) [for me]
+    - call [(home|work|voicemail|emergency services|an ambulance|the police)](person)
+    - (call|dial) [<200..989> 555 01<10..99>](phone_number)
+    - can you get ({first_name:person}|my {relative:relation}) for me on the phone
+- intent: phone_answer
+  samples: 10
+  examples: |
+    - pick the phone up
+    - how about answering the phone
+  templates: |
+    - [<m_please>] answer (the|this|that) call
+    - answer [<m_thanks>]
+    - [<m_please>] (answer|pick up) the phone
+    - (accept|take) (the|this|that) [incoming] call [<m_thanks>]
+    - (answer|accept) call
+    - [<m_please>] pick up
+    - <m_want> (answer|take) (the|this) call
+    - would you mind answering (the|that) call
+    - (answer|accept|take) the call from (<first_name>|my <relative>)
+    - (answer|take) <first_name>'s call
+    - (hit|press) (answer|accept)
+    - (you can|time to|go ahead and) (answer|pick up) [now]
+    - (yes|yeah|sure|ok) (answer it|pick up|accept)
+    - (accept|answer it) [<m_thanks>]
+    - (call|phone) (answer|accept|pick up)
+    - (answer|accept) the (video|phone|whatsapp|voice) call
+    - (quick|quickly) (answer|pick up) [the phone]
+    - connect [the|this] call
+    - i (want|need) (that|the|this) call answered
+    - i said (answer|pick up)
+    - (it's|that's) (my <relative>|<first_name>) (answer it|pick up)
+    - [<m_please>] answer (it|that)
+    - [<m_please>] pick (it|that) up
+    - i'll (take|get|answer) (it|that|the call|this one)
+    - [<m_please>] get (the phone|that call)
+    - put (them|him|her|the call|the caller) through
+    - put (them|him|her) on [speaker]
+    - answer (on|with|it on) (speaker|speakerphone)
+    - (my hands are full|i'm cooking|my hands are wet) (answer it|pick up|get the phone)
+    - (answer it|pick up) (i've been waiting for this|it might be the doctor|it's important)
+    - the phone's ringing (answer it|pick it up|get it)
+    - let me (talk|speak) to (them|him|her|whoever's calling)
+    - (take|answer) (it|the call) (here|on this speaker|in here)
+    - pick up (the|this|that) call
+    - (go on|okay|alright) (take|accept) the call
+    - (receive|grab|catch) (the|that|this) call
+    - answer (my|the) (phone|mobile|cell|telephone) [<m_thanks>]
+    - (someone's|somebody is) calling (answer|pick up)
+    - let (the call|them|him|her) through
+    - (yes|ok) i'll (talk|speak) to (him|her|them)
+    - answer (whoever|whoever that) is [calling]
+    - don't let it (ring out|go to voicemail) [answer it]
+    - pick up pick up [the phone]
+    - (connect|patch) (them|me|the caller) [through]
+    - answer (the|this) incoming [call]
+- intent: phone_hangup
+  samples: 10
+  examples: |
+    - put the phone down
+    - i said hang up
+    - how about hanging up the phone
+  templates: |
+    - [<m_please>] end (the|this|that) call
+    - hang up [<m_thanks>]
+    - [<m_please>] (hang up|put down) the phone
+    - (decline|reject|refuse) (the|this|that) [incoming] call [<m_thanks>]
+    - (end|decline|reject) call
+    - [<m_please>] hang up
+    - <m_want> (end|decline) (the|this) call
+    - would you mind ending (the|that) call
+    - (decline|reject|ignore) the call from (<first_name>|my <relative>)
+    - (decline|reject|end) <first_name>'s call
+    - (hit|press) (end call|decline|hang up)
+    - (you can|time to|go ahead and) hang up [now]
+    - (no|nah|nope) (decline it|reject it|hang up)
+    - (decline|reject it) [<m_thanks>]
+    - (call|phone) (end|hang up|decline)
+    - (end|decline) the (video|phone|whatsapp|voice) call
+    - (quick|quickly) hang up [the phone]
+    - disconnect [the|this] call
+    - i (want|need) (that|the|this) call ended
+    - (it's|that's) (spam|a scam|a telemarketer) (hang up|decline it|reject the call)
+    - hang up (the|this) call [<m_thanks>]
+    - hang up on (him|her|them|<first_name>)
+    - (drop|cut|stop|finish|terminate|close|kill|cancel) (the|this) call
+    - (i'm|we're) (done|finished) [talking] (hang up|end the call)
+    - (okay bye|bye now|talk later|love you bye) (hang up|end call)
+    - send (it|them|the call|that) to voicemail
+    - let it go to voicemail [please]
+    - don't (answer|pick up) [it|that|the phone]
+    - i (can't|don't want to) (talk|take the call|answer) [right now] (decline|reject it|hang up)
+    - (ignore|dismiss|deny) (the|this|that) call
+    - (get|take) me off (the|this) call
+    - (leave|exit|quit) (the|this) call
+    - (ring off|hang it up|hangup) [<m_thanks>]
+    - stop (calling|dialing) [him|her|them]
+    - (wrong number|nobody's answering|it's gone to voicemail) (hang up|end the call|cancel the call)
+    - end (the|my) (conversation|phone call|call with <first_name>)
+    - cut (them|him|her) off
+    - (disconnect|disconnect the line|close the line) [<m_thanks>]
+    - i'm not (taking|answering) (that|this) call
+    - hang up hang up [now]
+    - (call's over|that's the end of the call) [hang up]
+    - i don't want to (speak|talk) to (him|her|them) (decline|hang up)
+    - (end|hang up) (the|my) current call
+- lookup: m_number
+  examples: |
+    - 555 0123
+    - 555-0199
+    - 212 555 0147
+    - 4155550132
+    - 020 7946 0018
+    - 07700 900123
+    - 1 800 555 0175
+    - five five five zero one four two
+    - oh seven seven double oh nine double oh four five six
+    - 911
+    - 999
+    - 111
+    - 411
+    - nine one one
+    - 0161 496 0753
+    - 312-555-0188
+    - two oh two five five five oh one six six
+    - 01632 960442
+    - +44 7700 900765
+    - 617 555 0110
+    - one eight hundred five five five oh one nine nine
+- lookup: m_business
+  examples: |
+    - dentist
+    - doctor
+    - vet
+    - pharmacy
+    - school
+    - plumber
+    - bank
+    - office
+    - babysitter
+    - landlord
+    - garage
+    - pizza place

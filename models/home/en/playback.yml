@@ -1,0 +1,695 @@
+# Model-written and model-labelled.
+language: en
+nlu:
+- intent: playback_pause
+  samples: 10
+  templates: |
+    - [<m_please>] pause <m_media>
+    - pause [<m_thanks>]
+    - pause <m_media> [<m_thanks>]
+    - [<m_please>] pause [it]
+    - [<m_please>] pause (the music|the radio|playback) in the {m_room:house_place}
+    - pause [in] the {m_room:house_place} (speaker|music)
+    - {m_room:house_place} music pause
+    - [<m_please>] pause <m_media> (in {m_delay:time}|after {m_delay:time}|at {m_clock:time}|at {m_clock:time} ([tomorrow](date)|{m_day:date})|([tomorrow](date)|{m_day:date}) at {m_clock:time}|{m_repeat:general_frequency} at {m_clock:time}|at {m_clock:time} {m_repeat:general_frequency})
+    - (in {m_delay:time}|after {m_delay:time}|at {m_clock:time}|at {m_clock:time} ([tomorrow](date)|{m_day:date})|([tomorrow](date)|{m_day:date}) at {m_clock:time}|{m_repeat:general_frequency} at {m_clock:time}|at {m_clock:time} {m_repeat:general_frequency}) pause (the music|playback|the podcast|the radio)
+    - pause playing in {m_delay:time}
+    - at {m_clock:time} pause the music in the {m_room:house_place}
+    - in {m_delay:time} (can|could) you pause (the music|the story|the audiobook)
+    - <m_want> pause <m_media>
+    - (hit|press|push) pause [<m_thanks>]
+    - (music|song|playback|podcast|audio) pause
+    - would you mind pausing <m_media>
+    - i (want|need|would like) (the music|this song|the podcast) paused [in {m_delay:time}]
+    - [<m_please>] pause (what's playing|what i'm listening to|whatever is on|the current song|my playlist)
+    - pause (the|my) <music_genre> [music|playlist]
+    - (you can|time to|it's ok to) pause (the music|playing|the book) [now]
+    - pause (reading|playing|streaming) [the book|the story]
+    - pause (the|this) <singer> (song|album)
+    - pause the music (everywhere|on all speakers|in here)
+    - [<m_please>] put <m_media> on (pause|hold)
+    - pause [it|that] for a (sec|second|moment|minute|bit|mo)
+    - (hold on|hang on|wait|one sec) pause [it|that|the music]
+    - hold (the music|the song|playback|that track) [a moment|for a second]
+    - (the phone's ringing|someone's at the door|i need the loo|i've got a call|i'll be right back) pause <m_media>
+    - pause <m_media> (i need to take this|i'm on the phone|i'll be back|i have to pop out|i want to say something)
+    - [<m_please>] (freeze|suspend) (the music|playback|the song|the podcast)
+    - (temporarily|briefly) (stop|halt|pause) <m_media>
+    - stop <m_media> for (a second|a moment|just a sec)
+    - pause (right there|here|it there|it right here)
+    - take a [short|little] break from (the music|the book|reading)
+    - pause pause [pause]
+    - (give|put) (it|the music) a [quick] pause
+    - (keep|hold|save) my place and pause
+    - (quick|quickly) pause [it|the song]
+    - can we have a (pause|break) in the (music|story)
+    - pause [the] (tunes|video|show|stream|player|recording)
+    - hold it (there|right there) [a second]
+    - i (said|need a) pause
+    - (interrupt|halt) (the song|the podcast|playback) for a (moment|bit)
+    - put the {m_room:house_place} (music|speaker) on pause
+    - pause (this|the) (chapter|episode) (please|for now)
+    - stick (it|that) on pause [at {m_clock:time}]
+    - how about pausing (that|the music)
+- intent: playback_resume
+  samples: 10
+  templates: |
+    - [<m_please>] resume <m_media>
+    - resume [<m_thanks>]
+    - resume <m_media> [<m_thanks>]
+    - [<m_please>] unpause [it]
+    - [<m_please>] resume (the music|the radio|playback) in the {m_room:house_place}
+    - resume [in] the {m_room:house_place} (speaker|music)
+    - {m_room:house_place} music resume
+    - [<m_please>] resume <m_media> (in {m_delay:time}|after {m_delay:time}|at {m_clock:time}|at {m_clock:time} ([tomorrow](date)|{m_day:date})|([tomorrow](date)|{m_day:date}) at {m_clock:time}|{m_repeat:general_frequency} at {m_clock:time}|at {m_clock:time} {m_repeat:general_frequency})
+    - (in {m_delay:time}|after {m_delay:time}|at {m_clock:time}|at {m_clock:time} ([tomorrow](date)|{m_day:date})|([tomorrow](date)|{m_day:date}) at {m_clock:time}|{m_repeat:general_frequency} at {m_clock:time}|at {m_clock:time} {m_repeat:general_frequency}) resume (the music|playback|the podcast|the radio)
+    - continue playing in {m_delay:time}
+    - at {m_clock:time} unpause the music in the {m_room:house_place}
+    - in {m_delay:time} (can|could) you resume (the music|the story|the audiobook)
+    - <m_want> resume <m_media>
+    - (hit|press|push) play [<m_thanks>]
+    - (music|song|playback|podcast|audio) resume
+    - would you mind resuming <m_media>
+    - i (want|need|would like) (the music|this song|the podcast) resumed [in {m_delay:time}]
+    - [<m_please>] resume (what's playing|what i'm listening to|whatever is on|the current song|my playlist)
+    - resume (the|my) <music_genre> [music|playlist]
+    - (you can|time to|it's ok to) resume (the music|playing|the book) [now]
+    - continue (reading|playing|streaming) [the book|the story]
+    - resume (the|this) <singer> (song|album)
+    - resume the music (everywhere|on all speakers|in here)
+    - (continue|carry on|keep going|keep playing|play on|go on playing) [<m_thanks>]
+    - [<m_please>] (continue|carry on with|go on with|keep playing) <m_media>
+    - (pick up|carry on|continue|start|play) [from] where (i|we|you|it) (left off|stopped|paused)
+    - take (it|the music|the song) off (pause|hold)
+    - (i'm back|okay i'm done|sorry about that|call's over|right) (resume|carry on|unpause|keep playing|continue the music)
+    - (put|turn|switch) (the music|the podcast|my book|the song) back on [in {m_delay:time}]
+    - play [<m_thanks>]
+    - (start|get) (the music|it) (going|playing) again
+    - [<m_please>] unpause <m_media>
+    - back to (the music|the story|my podcast|my book)
+    - un pause [it|the music]
+    - (resume|continue) (my|the) (audiobook|podcast|book) from where (i left it|i was|i got to)
+    - let (it|the music|the song) (play|continue|carry on)
+    - keep (reading|the music going|the tunes coming)
+    - (play|finish) the rest of (it|the song|the episode|the chapter)
+    - bring (the music back|back the music)
+    - (end|cancel|undo) the pause
+    - <m_want> (keep|continue|carry on) listening
+    - play (what|the song) i paused
+    - (go on|carry on) with the music in the {m_room:house_place}
+    - start (it|the music) back up
+    - (ok|okay|right) (play|press play) [now|again]
+    - continue [the] (playback|play|track|episode)
+- intent: playback_stop
+  samples: 10
+  templates: |
+    - [<m_please>] stop <m_media>
+    - stop [<m_thanks>]
+    - stop <m_media> [<m_thanks>]
+    - [<m_please>] stop [it]
+    - [<m_please>] stop (the music|the radio|playback) in the {m_room:house_place}
+    - stop [in] the {m_room:house_place} (speaker|music)
+    - {m_room:house_place} music (stop|off)
+    - [<m_please>] stop <m_media> (in {m_delay:time}|after {m_delay:time}|at {m_clock:time}|at {m_clock:time} ([tomorrow](date)|{m_day:date})|([tomorrow](date)|{m_day:date}) at {m_clock:time}|{m_repeat:general_frequency} at {m_clock:time}|at {m_clock:time} {m_repeat:general_frequency})
+    - (in {m_delay:time}|after {m_delay:time}|at {m_clock:time}|at {m_clock:time} ([tomorrow](date)|{m_day:date})|([tomorrow](date)|{m_day:date}) at {m_clock:time}|{m_repeat:general_frequency} at {m_clock:time}|at {m_clock:time} {m_repeat:general_frequency}) stop (the music|playback|the podcast|the radio)
+    - stop playing in {m_delay:time}
+    - at {m_clock:time} stop the music in the {m_room:house_place}
+    - in {m_delay:time} (can|could) you turn off (the music|the story|the audiobook)
+    - <m_want> stop <m_media>
+    - (hit|press|push) stop [<m_thanks>]
+    - (music|song|playback|podcast|audio) stop
+    - would you mind stopping <m_media>
+    - i (want|need|would like) (the music|this song|the podcast) stopped [in {m_delay:time}]
+    - [<m_please>] stop (what's playing|what i'm listening to|whatever is on|the current song|my playlist)
+    - stop (the|my) <music_genre> [music|playlist]
+    - (you can|time to|it's ok to) stop (the music|playing|the book) [now]
+    - stop (reading|playing|streaming) [the book|the story]
+    - stop (the|this) <singer> (song|album)
+    - stop the music (everywhere|on all speakers|in here)
+    - no more (music|songs|radio|singing|stories|podcasts) [<m_thanks>]
+    - that's enough [music|of that|for now|for today|thanks|radio]
+    - [<m_please>] (turn|switch|shut) off (the music|the radio|this song|the podcast|that racket|the audiobook)
+    - [<m_please>] (turn|switch|shut) (the music|the radio|that song|this noise|the story) off [(in {m_delay:time}|after {m_delay:time}|at {m_clock:time}|at {m_clock:time} ([tomorrow](date)|{m_day:date})|([tomorrow](date)|{m_day:date}) at {m_clock:time}|{m_repeat:general_frequency} at {m_clock:time}|at {m_clock:time} {m_repeat:general_frequency})]
+    - (music|radio|tunes) off [<m_thanks>]
+    - (kill|cut|end|quit|cancel|halt) (the music|the radio|playback|the tunes|the podcast)
+    - enough (music|with the music|already|of this song|singing)
+    - i'm (done|finished|through) (listening|with the music|with this podcast)
+    - i don't want to (listen|hear music|listen to this|hear the radio) any more
+    - (quit|cease|stop) (playing|singing) [music|that|now]
+    - stop stop [stop]
+    - (i'm going to bed|we're leaving|the baby's asleep|i've got a headache) (stop the music|turn the radio off|music off)
+    - (exit|close|quit) (spotify|the music player|the radio|the audiobook|pandora)
+    - (knock it off|cut it out|give it a rest) [with the music]
+    - (i've|we've) (had|heard) enough [music|of this]
+    - make (it|the music) stop
+    - don't play (any more music|anything else|any more)
+    - set a sleep timer to stop the music in {m_delay:time}
+    - (music|radio) off (in {m_delay:time}|after {m_delay:time}|at {m_clock:time}|at {m_clock:time} ([tomorrow](date)|{m_day:date})|([tomorrow](date)|{m_day:date}) at {m_clock:time}|{m_repeat:general_frequency} at {m_clock:time}|at {m_clock:time} {m_repeat:general_frequency})
+    - turn off the (music|radio) in the {m_room:house_place}
+    - (discontinue|terminate|shut down) (the music|playback|the stream)
+    - that'll do [with the music|for music]
+- intent: playback_next
+  samples: 10
+  examples: |
+    - play next
+  templates: |
+    - next [song|track|one|episode|chapter|station|tune] [<m_thanks>]
+    - [<m_please>] play the next (song|track|one)
+    - [<m_please>] (go|skip|jump|move) [on|ahead] to the next (song|track|episode|chapter)
+    - (go|skip|jump) (forward|ahead) (a|one) (song|track|chapter|episode)
+    - <m_want> (hear|listen to) the next (song|one|track|episode)
+    - next (song|track) in the {m_room:house_place}
+    - (in {m_delay:time}|after {m_delay:time}|at {m_clock:time}|at {m_clock:time} ([tomorrow](date)|{m_day:date})|([tomorrow](date)|{m_day:date}) at {m_clock:time}|{m_repeat:general_frequency} at {m_clock:time}|at {m_clock:time} {m_repeat:general_frequency}) (play|go to|skip to) the next (song|track|episode)
+    - (play|go to) the next (song|chapter|track) (in {m_delay:time}|after {m_delay:time}|at {m_clock:time}|at {m_clock:time} ([tomorrow](date)|{m_day:date})|([tomorrow](date)|{m_day:date}) at {m_clock:time}|{m_repeat:general_frequency} at {m_clock:time}|at {m_clock:time} {m_repeat:general_frequency})
+    - in {m_delay:time} skip this song
+    - (hit|press) (next|skip) [<m_thanks>]
+    - (put on|give me|let's have) the next (one|song|track)
+    - play the (song|one|track) after (this|this one|that)
+    - forward (one|a) (track|song)
+    - (switch|change|flip) to the (next|following) (song|station|track)
+    - next (song|track) (on|in) (the|this|my) (playlist|album|queue)
+    - read the next (chapter|story)
+    - (can i have|how about|i want) the next (song|one|episode)
+    - fast forward to the next (song|track|chapter)
+    - on the {m_room:house_place} speaker play the next (song|track)
+    - (start|begin|play) the next (episode|podcast) [at {m_clock:time}]
+    - next <singer> (song|track)
+    - [<m_please>] skip [it|this|that|this one|this song|the track]
+    - skip (this|the) (song|track|chapter|episode|tune) [<m_thanks>]
+    - (i hate this song|not this one|i don't like this|ugh not again|i've heard this one|this is boring) (skip|skip it|next|next one|change it)
+    - (skip it|next song|skip this) (i can't stand it|it's awful|i'm sick of it|it's too slow)
+    - [<m_please>] (change|switch) (the|this) (song|track|tune)
+    - (play|put on) (something else|a different song|another one|another song)
+    - (different|another|new) (song|track) [<m_thanks>]
+    - move on [to another song|to the next]
+    - pass on this (song|one|track)
+    - skip (over|past) this [song|one|track]
+    - i don't want to (hear|listen to) this (song|one|track)
+    - not this (song|track|one) [<m_thanks>]
+    - (get rid of|lose) this song
+    - (next next|skip skip|skip again)
+    - on to the next [one|song]
+    - i'm (sick|tired|bored) of this (song|track)
+    - anything but this (song|track)
+    - advance [to] (the next|one) (track|song)
+    - skip the (current|rest of this) (song|track|episode)
+    - can we (skip|change) this [one|song]
+    - skip (this|the song) in the {m_room:house_place}
+    - skip [this|the] <singer> [song]
+    - skip (the song|this track) <song>
+    - (this song sucks|i'm not feeling this|this one's rubbish) [next]
+    - (jump|move) past this (song|one|track)
+- intent: playback_previous
+  samples: 10
+  examples: |
+    - play previous
+  templates: |
+    - previous [song|track|one|episode|chapter|station|tune] [<m_thanks>]
+    - [<m_please>] play the (previous|last) (song|track|one)
+    - [<m_please>] (go|skip|jump|move) [back] to the previous (song|track|episode|chapter)
+    - (go|skip|jump) back (a|one) (song|track|chapter|episode)
+    - <m_want> (hear|listen to) the previous (song|one|track|episode)
+    - previous (song|track) in the {m_room:house_place}
+    - (in {m_delay:time}|after {m_delay:time}|at {m_clock:time}|at {m_clock:time} ([tomorrow](date)|{m_day:date})|([tomorrow](date)|{m_day:date}) at {m_clock:time}|{m_repeat:general_frequency} at {m_clock:time}|at {m_clock:time} {m_repeat:general_frequency}) (play|go to|skip to) the previous (song|track|episode)
+    - (play|go to) the previous (song|chapter|track) (in {m_delay:time}|after {m_delay:time}|at {m_clock:time}|at {m_clock:time} ([tomorrow](date)|{m_day:date})|([tomorrow](date)|{m_day:date}) at {m_clock:time}|{m_repeat:general_frequency} at {m_clock:time}|at {m_clock:time} {m_repeat:general_frequency})
+    - in {m_delay:time} go back a song
+    - (hit|press) (previous|back) [<m_thanks>]
+    - (put on|give me|let's have) the previous (one|song|track)
+    - play the (song|one|track) before (this|this one|that)
+    - back (one|a) (track|song)
+    - (switch|change|flip) to the (previous|prior|preceding) (song|station|track)
+    - previous (song|track) (on|in) (the|this|my) (playlist|album|queue)
+    - read the previous (chapter|story)
+    - (can i have|how about|i want) the previous (song|one|episode)
+    - rewind to the previous (song|track|chapter)
+    - on the {m_room:house_place} speaker play the previous (song|track)
+    - (start|begin|play) the previous (episode|podcast) [at {m_clock:time}]
+    - previous <singer> (song|track)
+    - go back [<m_thanks>]
+    - [<m_please>] go back (one|a song|a track)
+    - (back|back one|back up one|skip back) [please]
+    - (last|prior) (song|track) [<m_thanks>]
+    - (return|go back|take me back) to (the last|the previous|that last|the other|the earlier) (song|track|one)
+    - (play|replay|repeat) the (last|previous) (song|track) [again]
+    - (i liked that one|i didn't mean to skip|i wasn't finished|wait i love that song) go back
+    - go back (i liked that one|i was listening to that|that was a good one)
+    - (put|bring) (that last song|the last one|the other song) back [on]
+    - play (the one|the song|what) (you just skipped|that was just on|was on before)
+    - undo (the|that) skip
+    - (the one|the song) before [this|that]
+    - <m_want> hear (that|the) last (song|one) again
+    - back to the (last|previous) (song|chapter|episode|station)
+    - (one|a) (song|track) back
+    - go back another [one|song|track]
+    - (reverse|step back|jump back) (a|one) (track|song)
+    - what was (playing|on) before go back to (it|that)
+    - back up (a|one) (song|chapter)
+    - can we have the last (one|song) back
+    - go backwards [in the playlist|in the queue]
+    - revert to the (previous|last) (song|track)
+    - go back a (song|track) in the {m_room:house_place}
+    - (oops|sorry) (go back|previous song|back one)
+    - flip back (a|one) (song|track|station)
+- intent: playback_forward
+  samples: 10
+  templates: |
+    - [<m_please>] fast forward [by] {m_seek:duration}
+    - [<m_please>] (skip|jump|go|move) (forward|ahead) [by] {m_seek:duration}
+    - (forward|ahead) {m_seek:duration} [<m_thanks>]
+    - {m_seek:duration} (forward|ahead) [<m_thanks>]
+    - fast forward [it|this|the song|the podcast] [<m_thanks>]
+    - [<m_please>] fast forward <m_media> [by] {m_seek:duration}
+    - (skip|jump|go) {m_seek:duration} (ahead|forward) [in the song|in this episode|in the book]
+    - <m_want> (go|skip|jump) (ahead|forward) {m_seek:duration}
+    - (wind|move|take|run|put) (it|this|the podcast|the track) (forward|on) [by] {m_seek:duration}
+    - fast forward (a bit|a little|some|slightly|a touch)
+    - (go|skip|jump) (forward|ahead) a (bit|little|little bit) [in the song|in the podcast]
+    - (seek|scrub|scan) forward [{m_seek:duration}]
+    - (hit|press) fast forward
+    - in (this|the) (podcast|episode|chapter|song|audiobook) (go|jump|skip) ahead {m_seek:duration}
+    - take me (forward|ahead) {m_seek:duration}
+    - (go|skip) forward (about|around|like|another) {m_seek:duration}
+    - fast forward (another|about|just) {m_seek:duration}
+    - would you mind skipping ahead {m_seek:duration}
+    - in {m_delay:time} skip ahead {m_seek:duration}
+    - at {m_clock:time} fast forward the (podcast|book) {m_seek:duration}
+    - (jump|skip) forward {m_seek:duration} at {m_clock:time}
+    - (in {m_delay:time}|after {m_delay:time}|at {m_clock:time}|at {m_clock:time} ([tomorrow](date)|{m_day:date})|([tomorrow](date)|{m_day:date}) at {m_clock:time}|{m_repeat:general_frequency} at {m_clock:time}|at {m_clock:time} {m_repeat:general_frequency}) fast forward (the podcast|the audiobook)
+    - advance [the track|playback|the audio] [by] {m_seek:duration}
+    - (play|start) [it] from {m_seek:duration} (further on|ahead)
+    - i need it fast forwarded [by] {m_seek:duration}
+    - (nudge|bump|shift) (it|the track) forward [{m_seek:duration}]
+    - skip the next {m_seek:duration} [of this|of the podcast|of the song]
+    - give me a [quick] fast forward [of {m_seek:duration}]
+    - (hop|leap|zip) (ahead|forward) {m_seek:duration}
+    - do a [(ten second|thirty second|15 second|two minute)](duration) (skip|fast forward)
+    - (podcast|audiobook|track) forward {m_seek:duration}
+    - how about going forward {m_seek:duration}
+    - (spool|roll) [it] forward [{m_seek:duration}]
+    - keep fast forwarding [please]
+    - fast forward [it] (more|further|some more)
+    - go {m_seek:duration} (further|later) in (the song|the episode|this chapter)
+    - (could|can) we fast forward (this|the story|that bit)
+    - move the (playback|recording|audio) {m_seek:duration} forward
+    - [<m_please>] skip {m_seek:duration}
+    - (this bit's boring|it's the ads|i've heard this part) (skip|skip ahead|fast forward) {m_seek:duration}
+    - (skip|jump) ahead {m_seek:duration} (it's just adverts|past the intro|to get past this)
+    - fast forward (through|past) (this bit|the ads|the intro|this part)
+    - skip (the intro|the ads|this part|this bit|the commercials)
+    - (skip|jump) (over|past) {m_seek:duration} [of this]
+    - (go|skip|move) on {m_seek:duration}
+    - (fastforward|forward it|forward wind) {m_seek:duration}
+- intent: playback_back
+  samples: 10
+  templates: |
+    - [<m_please>] rewind [by] {m_seek:duration}
+    - [<m_please>] (skip|jump|go|move) (back|backwards) [by] {m_seek:duration}
+    - back {m_seek:duration} [<m_thanks>]
+    - {m_seek:duration} back [<m_thanks>]
+    - rewind [it|this|the song|the podcast] [<m_thanks>]
+    - [<m_please>] rewind <m_media> [by] {m_seek:duration}
+    - (skip|jump|go) {m_seek:duration} back [in the song|in this episode|in the book]
+    - <m_want> (go|skip|jump) back {m_seek:duration}
+    - (wind|move|take|run|put) (it|this|the podcast|the track) back [by] {m_seek:duration}
+    - rewind (a bit|a little|some|slightly|a touch)
+    - (go|skip|jump) back a (bit|little|little bit) [in the song|in the podcast]
+    - (seek|scrub|scan) (back|backward) [{m_seek:duration}]
+    - (hit|press) rewind
+    - in (this|the) (podcast|episode|chapter|song|audiobook) (go|jump|skip) back {m_seek:duration}
+    - take me back {m_seek:duration}
+    - (go|skip) back (about|around|like|another) {m_seek:duration}
+    - rewind (another|about|just) {m_seek:duration}
+    - would you mind rewinding {m_seek:duration}
+    - in {m_delay:time} rewind {m_seek:duration}
+    - at {m_clock:time} rewind the (podcast|book) {m_seek:duration}
+    - (jump|skip) back {m_seek:duration} at {m_clock:time}
+    - (in {m_delay:time}|after {m_delay:time}|at {m_clock:time}|at {m_clock:time} ([tomorrow](date)|{m_day:date})|([tomorrow](date)|{m_day:date}) at {m_clock:time}|{m_repeat:general_frequency} at {m_clock:time}|at {m_clock:time} {m_repeat:general_frequency}) rewind (the podcast|the audiobook)
+    - reverse [the track|playback|the audio] [by] {m_seek:duration}
+    - (play|start) [it] from {m_seek:duration} (ago|earlier|back)
+    - i need it rewound [by] {m_seek:duration}
+    - (nudge|bump|shift) (it|the track) back [{m_seek:duration}]
+    - (replay|repeat) the last {m_seek:duration} [of this|of the podcast|of the song]
+    - give me a [quick] rewind [of {m_seek:duration}]
+    - (hop|leap|zip) back {m_seek:duration}
+    - do a [(ten second|thirty second|15 second|two minute)](duration) rewind
+    - (podcast|audiobook|track) back {m_seek:duration}
+    - how about going back {m_seek:duration}
+    - (spool|roll) [it] back [{m_seek:duration}]
+    - keep rewinding [please]
+    - rewind [it] (more|further|some more)
+    - go {m_seek:duration} earlier in (the song|the episode|this chapter)
+    - (could|can) we rewind (this|the story|that bit)
+    - move the (playback|recording|audio) {m_seek:duration} backward
+    - (i missed that|what did she say|i wasn't listening|i dozed off) (rewind|go back|back up) {m_seek:duration}
+    - (go back|rewind) {m_seek:duration} (i missed that|i didn't catch it|i zoned out)
+    - [<m_please>] back [it] up {m_seek:duration}
+    - rewind (that|that bit|that last part)
+    - (play|let me hear) (the|that) last {m_seek:duration} again
+    - (replay|play back) that last (bit|part)
+    - go back to {m_seek:duration} ago
+    - (backtrack|re wind) [{m_seek:duration}]
+- lookup: m_please
+  examples: |
+    - please
+    - can you
+    - could you
+    - would you
+    - will you
+    - can you please
+    - could you please
+    - just
+    - can you just
+    - go ahead and
+    - i need you to
+    - i want you to
+    - i'd like you to
+    - okay
+    - now
+    - um
+    - kindly
+    - do me a favour and
+    - would you please
+    - alright
+    - oh
+- lookup: m_thanks
+  examples: |
+    - please
+    - for me
+    - thanks
+    - thank you
+    - now
+    - for me please
+    - will you
+    - would you
+    - please thanks
+    - cheers
+- lookup: m_want
+  examples: |
+    - i want to
+    - i'd like to
+    - i would like to
+    - i need to
+    - i wanna
+    - can i
+    - could i
+    - let's
+    - let me
+    - can we
+- lookup: m_ask
+  examples: |
+    - tell me
+    - can you tell me
+    - let me know
+    - do you know
+    - i need to know
+    - i'd like to know
+    - i want to know
+    - check
+    - could you check
+    - please tell me
+    - find out
+    - any idea
+    - i was wondering
+- lookup: m_delete
+  examples: |
+    - delete
+    - cancel
+    - remove
+    - erase
+    - clear
+    - get rid of
+    - scrap
+    - drop
+    - discard
+    - ditch
+    - discontinue
+    - wipe
+    - eliminate
+    - trash
+- lookup: m_media
+  examples: |
+    - the music
+    - the song
+    - this song
+    - this track
+    - the podcast
+    - the audiobook
+    - the radio
+    - my music
+    - the playlist
+    - the book
+    - playback
+    - the story
+    - this
+    - it
+    - that
+    - the album
+    - music
+    - the episode
+    - spotify
+- lookup: m_room
+  examples: |
+    - living room
+    - lounge
+    - kitchen
+    - bedroom
+    - dining room
+    - bathroom
+    - office
+    - study
+    - den
+    - garage
+    - nursery
+    - kids room
+    - master bedroom
+    - basement
+    - garden
+    - playroom
+    - front room
+    - guest room
+    - family room
+    - conservatory
+- lookup: m_day
+  examples: |
+    - tomorrow
+    - today
+    - monday
+    - tuesday
+    - wednesday
+    - thursday
+    - friday
+    - saturday
+    - sunday
+    - this friday
+    - this saturday
+    - this sunday
+    - this thursday
+    - next monday
+    - next tuesday
+    - next wednesday
+    - next friday
+    - next saturday
+    - the day after tomorrow
+    - this coming monday
+- lookup: m_weekday
+  examples: |
+    - tomorrow
+    - monday
+    - tuesday
+    - wednesday
+    - thursday
+    - friday
+    - saturday
+    - sunday
+- lookup: m_date
+  examples: |
+    - monday
+    - tuesday
+    - wednesday
+    - thursday
+    - friday
+    - saturday
+    - sunday
+    - march 3rd
+    - june fifth
+    - january 20
+    - october 12th
+    - december first
+    - april 15th
+    - july 4
+    - february fourteenth
+    - may 22nd
+    - august thirtieth
+    - september 9
+    - november 2nd
+    - friday the 13th
+    - christmas eve
+    - new year's day
+- lookup: m_nth
+  examples: |
+    - first
+    - 1st
+    - 3rd
+    - fifth
+    - tenth
+    - 12th
+    - 15th
+    - twentieth
+    - 21st
+    - twenty eighth
+    - 30th
+    - 2nd of may
+    - ninth of june
+    - 18th of january
+- lookup: m_span
+  examples: |
+    - this week
+    - next week
+    - this weekend
+    - next weekend
+    - this month
+    - next month
+    - today
+    - tomorrow
+- lookup: m_daypart
+  examples: |
+    - morning
+    - afternoon
+    - evening
+    - night
+- lookup: m_this_daypart
+  examples: |
+    - tonight
+    - this evening
+    - this afternoon
+    - this morning
+- lookup: m_clock
+  examples: |
+    - seven
+    - 8
+    - nine
+    - ten
+    - 11
+    - five
+    - 6
+    - 3
+    - four
+    - noon
+    - midnight
+    - midday
+    - 7 am
+    - eight am
+    - 9 am
+    - 10am
+    - eleven a.m.
+    - 1 pm
+    - two pm
+    - 3pm
+    - four pm
+    - 5 pm
+    - six p.m.
+    - 7 pm
+    - eight pm
+    - 9 pm
+    - ten pm
+    - 11 pm
+    - 12:30
+    - 2:15
+    - 4:45 pm
+    - 5:30 pm
+    - 8:30 am
+    - 10:30
+    - nine thirty
+    - six fifteen
+    - three forty five
+    - eleven thirty pm
+    - half past four
+    - half past ten
+    - half eight
+    - quarter to nine
+    - quarter past two
+    - ten to five
+    - twenty past three
+    - five o'clock
+    - 9 o'clock
+    - ten o'clock at night
+    - six in the evening
+    - 3 in the afternoon
+    - eight in the morning
+    - 18:00
+    - 12 noon
+- lookup: m_delay
+  examples: |
+    - five minutes
+    - ten minutes
+    - 10 minutes
+    - fifteen minutes
+    - 20 minutes
+    - twenty five minutes
+    - thirty minutes
+    - 30 minutes
+    - half an hour
+    - 45 minutes
+    - forty minutes
+    - an hour
+    - one hour
+    - two hours
+    - 3 hours
+    - an hour and a half
+    - 90 minutes
+    - two minutes
+    - a quarter of an hour
+    - 5 mins
+- lookup: m_repeat
+  examples: |
+    - every day
+    - daily
+    - every morning
+    - every night
+    - every evening
+    - every weekday
+    - weekdays
+    - weekends
+    - every weekend
+    - every monday
+    - every tuesday
+    - every wednesday
+    - every thursday
+    - every friday
+    - every saturday
+    - every sunday
+    - each day
+    - each morning
+    - monday through friday
+    - monday to friday
+    - every monday and thursday
+    - tuesdays and thursdays
+    - every monday wednesday and friday
+    - saturdays
+    - mondays
+    - every saturday and sunday
+    - everyday
+    - every work day
+- lookup: m_seek
+  examples: |
+    - ten seconds
+    - 10 seconds
+    - fifteen seconds
+    - 20 seconds
+    - thirty seconds
+    - 30 seconds
+    - 45 seconds
+    - a minute
+    - one minute
+    - two minutes
+    - 3 minutes
+    - five minutes
+    - ten minutes
+    - 15 minutes
+    - half a minute
+    - ninety seconds
+    - a minute and a half
+    - five seconds
+    - a couple of minutes
+    - half an hour
+    - 30 secs

@@ -1,0 +1,398 @@
+# Model-written and model-labelled.
+language: en
+nlu:
+- intent: calendar_set
+  samples: 16
+  templates: |
+    - [<m_please>] (set|create|add|make) a reminder to {errand:event_name}
+    - (set|create) a reminder to {m_task:event_name} (at {m_clock:time}|(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday}))
+    - [<m_please>] set a reminder for {m_clock:time} [([tomorrow](date)|{m_day:date})]
+    - (set|add) a reminder (for|about) (my|the) {m_event:event_name} [(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})]
+    - (set|create) a reminder for (([tomorrow](date)|{m_day:date})|{m_date:date}) to {errand:event_name}
+    - [<m_please>] add (the|my) {m_event:event_name} to my <m_calendar>
+    - put (the|my) {m_event:event_name} (on|in) (my|the) <m_calendar> [for ([tomorrow](date)|{m_day:date})]
+    - [<m_please>] (schedule|book) (my|the) {m_event:event_name} (for|on) {m_date:date} [at {m_clock:time}]
+    - (set|create) a [(daily|weekly|monthly|nightly)](general_frequency) reminder to {m_task:event_name}
+    - <m_want> (set|add|create) a reminder [to {errand:event_name}]
+    - (create|add) an (event|appointment) (for|on) {m_date:date} [at {m_clock:time}]
+    - (create|add) an event (called|named|titled) {m_event:event_name}
+    - would you mind setting a reminder to {m_task:event_name}
+    - (set|add) a {m_subject:event_name} reminder [for ([tomorrow](date)|{m_day:date})|for {m_clock:time}]
+    - set reminder [to] {m_task:event_name}
+    - (schedule|set up) a [meeting with <first_name>](event_name) [(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})] [at {m_clock:time}]
+    - (set|make) a reminder to {m_task:event_name} {m_repeat:general_frequency} [at {m_clock:time}]
+    - for ([tomorrow](date)|{m_day:date}) (set|add) a reminder to {errand:event_name}
+    - i (need|want) (the|my) {m_event:event_name} added to my <m_calendar>
+    - [<m_please>] remind me to {errand:event_name}
+    - [<m_please>] remind me to {errand:event_name} at {m_clock:time}
+    - remind me to {m_task:event_name} (([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday}) [<m_thanks>]
+    - remind me to {errand:event_name} ([tomorrow](date)|{m_day:date}) at {m_clock:time}
+    - remind me to {m_task:event_name} at {m_clock:time} (([tomorrow](date)|{m_day:date})|{m_this_daypart:timeofday}|on {m_date:date})
+    - [<m_please>] remind me at {m_clock:time} to {errand:event_name}
+    - [<m_please>] remind me (([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday}) to {errand:event_name}
+    - remind me ([tomorrow](date)|{m_day:date}) [{m_daypart:timeofday}] at {m_clock:time} to {m_task:event_name}
+    - [<m_please>] remind me in {m_delay:time} to {m_task:event_name}
+    - remind me to {errand:event_name} in {m_delay:time}
+    - in {m_delay:time} remind me to {m_task:event_name}
+    - (at {m_clock:time}|(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})) remind me to {errand:event_name}
+    - remind me to {m_task:event_name} {m_repeat:general_frequency} [at {m_clock:time}]
+    - remind me {m_repeat:general_frequency} [at {m_clock:time}] to {m_task:event_name}
+    - {m_repeat:general_frequency} at {m_clock:time} remind me to {m_task:event_name}
+    - remind me to {m_task:event_name} {repeat:general_frequency}
+    - remind me on the {m_nth:date} to {errand:event_name}
+    - remind me to {m_task:event_name} on the [(first|15th|last day|1st) of (every|each) month](general_frequency)
+    - remind me to {errand:event_name} in [(two days|a week|three weeks|a month|5 days)](date)
+    - remind me (about|of) (my|the) {m_event:event_name} [(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})] [at {m_clock:time}]
+    - remind me (that i have|i have|i've got) (a|my) {m_event:event_name} ((([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})|at {m_clock:time})
+    - remind me (that i need|i have|that i've got) to {errand:event_name} [(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})]
+    - [<m_please>] (set|create|add|make) a [new] reminder
+    - (new reminder|set reminder|add an event|new appointment|i need a reminder|remind me later) [<m_thanks>]
+    - remind me (at {m_clock:time}|in {m_delay:time}|(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})) [<m_thanks>]
+    - reminder [to] {m_task:event_name} (at {m_clock:time}|(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})|in {m_delay:time})
+    - reminder (for|at) {m_clock:time} [to] {m_task:event_name}
+    - don't let me forget to {errand:event_name} [(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})|at {m_clock:time}]
+    - don't let me forget (my|the|about the) {m_event:event_name} [(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})]
+    - don't forget to remind me to {m_task:event_name} [at {m_clock:time}]
+    - make sure i (remember to|don't forget to) {errand:event_name} [(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})]
+    - help me remember to {errand:event_name} [(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})|at {m_clock:time}]
+    - i (need|want|would like) a reminder to {errand:event_name} [at {m_clock:time}|(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})]
+    - i (need|want|would like) to be reminded (to {m_task:event_name}|about the {m_event:event_name}) ((([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})|at {m_clock:time}|{m_repeat:general_frequency})
+    - (give|send) me a (reminder|nudge|heads up|notification) (at {m_clock:time}|in {m_delay:time}|(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})) to {m_task:event_name}
+    - (ping|nudge|alert|notify|prompt|bug) me (at {m_clock:time}|in {m_delay:time}|(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})) (to {m_task:event_name}|about the {m_event:event_name})
+    - tell me to {m_task:event_name} (at {m_clock:time}|in {m_delay:time}|{m_repeat:general_frequency})
+    - i (need|have|have got) to {errand:event_name} (at {m_clock:time}|(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})) (remind me|set a reminder|can you remind me)
+    - {m_task:event_name} (at {m_clock:time}|(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})) remind me
+    - i (must|mustn't forget to|need to remember to) {errand:event_name} (([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday}) remind me
+    - remind (us|everyone|the kids|my husband|my wife|<first_name>) to {m_task:event_name} (at {m_clock:time}|(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday}))
+    - remind me not to [(forget my keys|be late|miss the bus|eat after eight|leave the oven on)](event_name) [(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})]
+    - remind me [that] [(it's mum's birthday|the plumber is coming|the rent is due|the bins go out|school finishes early)](event_name) (([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})
+    - can i (get|have) a reminder (to {m_task:event_name}|for the {m_event:event_name}) (at {m_clock:time}|(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday}))
+    - (put in|set up|pop in|schedule|leave me) a reminder (to {errand:event_name}|about the {m_event:event_name}) [for ([tomorrow](date)|{m_day:date})]
+    - set a (recurring|repeating) reminder to {m_task:event_name} {m_repeat:general_frequency}
+    - set a reminder (for|in) {m_delay:time} [to {m_task:event_name}]
+    - [<m_please>] (add|put) {m_event:event_name} (to|on|in) my <m_calendar> (for|on) {m_date:date} at {m_clock:time}
+    - (add|schedule) [a] {m_event:event_name} ([tomorrow](date)|{m_day:date}) at {m_clock:time}
+    - (schedule|book|arrange|plan|set up) a {m_event:event_name} (for ([tomorrow](date)|{m_day:date})|for {m_span:date}|at {m_clock:time}|for ([tomorrow](date)|{m_day:date}) {m_daypart:timeofday})
+    - (pencil|put|slot|book) in (a|the|my) {m_event:event_name} (for|on) {m_date:date} [at {m_clock:time}]
+    - i have (a|my) {m_event:event_name} (([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday}) [at {m_clock:time}] (put it in|add it to|put that on) (my|the) <m_calendar>
+    - (mark|note|save) {m_date:date} (as|for) (my|the) {m_event:event_name} [on my <m_calendar>]
+    - mark my <m_calendar> for (the|my) {m_event:event_name} on {m_date:date}
+    - (block|block out|reserve|hold) (([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_clock:time} ([tomorrow](date)|{m_day:date})) for (my|the|a) {m_event:event_name}
+    - (new|create|add) (event|appointment|calendar entry) {m_event:event_name} ([tomorrow](date)|{m_day:date}) [at] {m_clock:time}
+    - (schedule|add) (a|my) {m_event:event_name} {m_repeat:general_frequency} at {m_clock:time}
+    - (on|in|to) my <m_calendar> (add|put) {m_event:event_name} (([tomorrow](date)|{m_day:date})|on the {m_nth:date})
+    - (add|put) [<first_name>'s (birthday|party|wedding|graduation)](event_name) (on|in) my <m_calendar> (for|on) {m_date:date}
+    - (make|create) (an appointment|an entry|a note) in my <m_calendar> for ((([tomorrow](date)|{m_day:date})|{m_date:date})|the {m_event:event_name})
+    - (schedule|set up|book) [(lunch|coffee|dinner|a call|drinks) with <first_name>](event_name) (([tomorrow](date)|{m_day:date})|on {m_date:date}) [at {m_clock:time}]
+    - (write|jot|put) down (my|the) {m_event:event_name} for {m_date:date} [at {m_clock:time}]
+    - (add|put) something (to|on|in) my <m_calendar> [for ([tomorrow](date)|{m_day:date})]
+    - (enter|log|save) (the|my) {m_event:event_name} (in|into) (my|the) <m_calendar>
+    - remind me to {m_task:event_name} (before|by|around) {m_clock:time}
+    - remind me to {m_task:event_name} in the [(morning|afternoon|evening)](timeofday)
+    - remind me again (in {m_delay:time}|at {m_clock:time}|([tomorrow](date)|{m_day:date})) [to {m_task:event_name}]
+    - (i always forget|my memory's terrible|before i forget) [so] remind me to {errand:event_name} [(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})]
+    - remind me to {m_task:event_name} at {m_clock:time} (or i'll forget|it's important|so i'm not late)
+    - (keep reminding|be sure to remind|remember to remind) me to {m_task:event_name} [{m_repeat:general_frequency}]
+    - let me know (at {m_clock:time}|in {m_delay:time}) (that it's time|that i need) to {m_task:event_name}
+    - remind me to {errand:event_name} {m_span:date}
+- intent: calendar_remove
+  samples: 10
+  templates: |
+    - [<m_please>] <m_delete> (my|the) reminder to {errand:event_name}
+    - <m_delete> (my|the) reminder to {m_task:event_name} (at {m_clock:time}|(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday}))
+    - [<m_please>] <m_delete> (my|the) reminder for {m_clock:time} [([tomorrow](date)|{m_day:date})]
+    - <m_delete> the reminder (for|about) (my|the) {m_event:event_name} [(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})]
+    - <m_delete> my reminder for (([tomorrow](date)|{m_day:date})|{m_date:date}) to {errand:event_name}
+    - [<m_please>] (remove|delete|erase) (the|my) {m_event:event_name} from my <m_calendar>
+    - take (the|my) {m_event:event_name} (off|out of) (my|the) <m_calendar> [for ([tomorrow](date)|{m_day:date})]
+    - [<m_please>] (cancel|delete) (my|the) {m_event:event_name} (for|on) {m_date:date} [at {m_clock:time}]
+    - <m_delete> my [(daily|weekly|monthly|nightly)](general_frequency) reminder to {m_task:event_name}
+    - <m_want> <m_delete> (a|my|the) reminder [to {errand:event_name}]
+    - <m_delete> the (event|appointment) (for|on) {m_date:date} [at {m_clock:time}]
+    - <m_delete> the event (called|named|titled) {m_event:event_name}
+    - would you mind (deleting|cancelling) the reminder to {m_task:event_name}
+    - <m_delete> my {m_subject:event_name} reminder [for ([tomorrow](date)|{m_day:date})|for {m_clock:time}]
+    - <m_delete> reminder [to] {m_task:event_name}
+    - (cancel|call off) (my|the) [meeting with <first_name>](event_name) [(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})] [at {m_clock:time}]
+    - <m_delete> the reminder to {m_task:event_name} {m_repeat:general_frequency} [at {m_clock:time}]
+    - for ([tomorrow](date)|{m_day:date}) <m_delete> the reminder to {errand:event_name}
+    - i (need|want) (the|my) {m_event:event_name} (removed from|taken off) my <m_calendar>
+    - [<m_please>] <m_delete> (my|the|that|this) reminder
+    - [<m_please>] <m_delete> (all|all my|all the|all of my) reminders [for ([tomorrow](date)|{m_day:date})|for {m_span:date}]
+    - <m_delete> my reminder to {errand:event_name} [<m_thanks>]
+    - <m_delete> (my|the) reminder (about|for) (the|my) {m_subject:event_name}
+    - <m_delete> (my|the) {m_clock:time} (reminder|appointment|meeting) [([tomorrow](date)|{m_day:date})]
+    - <m_delete> [(tomorrow|today|monday|friday|sunday)](date)'s (reminders|reminder|events|appointments|meetings)
+    - <m_delete> {m_this_daypart:timeofday}'s (reminder|reminders|{m_event:event_name})
+    - [<m_please>] (clear|wipe|empty|erase) my <m_calendar> [for ([tomorrow](date)|{m_day:date})|for {m_span:date}]
+    - (clear|free up|empty) my ([tomorrow](date)|{m_day:date}) [{m_daypart:timeofday}]
+    - (cancel|delete|remove) (everything|all events|all appointments|all my meetings) (on my <m_calendar>|for ([tomorrow](date)|{m_day:date})|(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})|{m_span:date})
+    - [<m_please>] (cancel|delete|remove) (my|the) {m_event:event_name} [(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})]
+    - (cancel|delete|remove) (my|the) {m_event:event_name} at {m_clock:time} [([tomorrow](date)|{m_day:date})]
+    - don't remind me to {errand:event_name} [(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})|any more]
+    - don't remind me (about|of) (the|my) {m_event:event_name}
+    - (stop|quit) reminding me (to {m_task:event_name}|about the {m_event:event_name}) [{m_repeat:general_frequency}]
+    - (no need|you don't need|you don't have) to remind me to {errand:event_name}
+    - i (don't need|no longer need|don't want) (the|my|that) reminder (to {m_task:event_name}|about the {m_event:event_name}|for {m_clock:time}) [any more]
+    - i don't (need|want) to be reminded (to {m_task:event_name}|about the {m_event:event_name})
+    - (turn|switch|shut) off (my|the) reminder (to {m_task:event_name}|for {m_clock:time}|about the {m_event:event_name})
+    - (turn off|disable|stop|dismiss|silence) (my|the|all) (reminder|reminders)
+    - (forget|never mind|forget about) (the|that|my) reminder [to {m_task:event_name}]
+    - no more reminders [to {m_task:event_name}|about the {m_event:event_name}|for ([tomorrow](date)|{m_day:date})]
+    - <m_delete> (the|my) (last|next|latest|first|previous|most recent) (reminder|event|appointment|meeting)
+    - <m_delete> the reminder i (just set|made|set) [for ([tomorrow](date)|{m_day:date})|to {m_task:event_name}]
+    - (the|my) {m_event:event_name} (is|was|got) (cancelled|called off) (remove it|delete it|take it off my <m_calendar>)
+    - (i already did it|that's done|change of plans) (delete|cancel|remove) (the|my) reminder to {m_task:event_name}
+    - (cancel|delete) (my|the) {m_event:event_name} (i can't make it|i'm sick|it's not happening)
+    - i (can't make|won't be going to|am skipping) (the|my) {m_event:event_name} [(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})] (delete it|remove it|take it off)
+    - (scratch|strike|cross|wipe) (the|my) {m_event:event_name} (off|from) (my|the) <m_calendar>
+    - (unschedule|unbook|call off|scrub) (the|my) {m_event:event_name} [on {m_date:date}]
+    - <m_delete> (my|the) (recurring|repeating) (reminder to {m_task:event_name}|{m_event:event_name})
+    - <m_delete> (all|any) reminders (about|for|to do with) (the|my) {m_subject:event_name}
+    - <m_delete> (my|all|the) (old|past|completed|expired|finished) reminders
+    - (remove|delete|take) {m_task:event_name} (from|off) my reminders
+    - (mark|tick off|check off) (the|my) reminder to {m_task:event_name} as (done|complete)
+    - (delete|cancel|remove) (reminder|event|appointment|reminders) [<m_thanks>]
+    - (the|my) reminder to {m_task:event_name} (delete it|cancel it|can go|get rid of it)
+    - <m_delete> (my|the) (appointment|meeting|event) (on {m_date:date}|on the {m_nth:date}|at {m_clock:time}|([tomorrow](date)|{m_day:date}))
+    - <m_delete> (whatever i have|what's scheduled|my plans) ((([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})|at {m_clock:time})
+    - (undo|unset|take away|take off) (the|that|my) reminder [for {m_clock:time}]
+    - <m_delete> [<first_name>'s (birthday|party|wedding)](event_name) from (my|the) <m_calendar>
+    - <m_want> (cancel|delete|remove) (my|the) {m_event:event_name} [(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})]
+    - from my <m_calendar> (delete|remove) (the|my) {m_event:event_name}
+    - <m_delete> my [(morning|afternoon|evening)](timeofday) (reminders|appointments|meetings)
+    - <m_delete> (every|each) (reminder|event) (i have|on my <m_calendar>) [for {m_span:date}]
+    - you can (delete|drop|cancel) (the|my) reminder (to {m_task:event_name}|about the {m_event:event_name}) [now]
+    - (please|do) not remind me (([tomorrow](date)|{m_day:date})|at {m_clock:time}) [to {m_task:event_name}]
+    - (skip|cancel) [(this week|today|tomorrow)](date)'s {m_event:event_name}
+    - <m_delete> (both|those|these) (reminders|appointments)
+    - (end|stop|discontinue) (my|the) [(daily|weekly|nightly)](general_frequency) {m_subject:event_name} (reminder|reminders)
+    - <m_delete> the reminder (that says|telling me to|called) {m_task:event_name}
+    - (take|get) (that|this|it) off my <m_calendar>
+    - <m_delete> all (my meetings|events|appointments) with <first_name>
+    - make sure (the|my) {m_event:event_name} is (deleted|removed|off my <m_calendar>)
+    - can (the|my) reminder (to {m_task:event_name}|for ([tomorrow](date)|{m_day:date})) be (deleted|removed|cancelled)
+    - (stop|cancel) the (notifications|alerts) (for|about) (the|my) {m_event:event_name}
+    - <m_delete> my reminder (for|on) {m_date:date} at {m_clock:time}
+    - (i want|i'd like) (my|the) reminder to {errand:event_name} (deleted|removed|gone|cancelled)
+    - (clean out|clear out|reset) my (reminders|reminder list)
+    - <m_delete> (my|the) {m_clock:time} reminder to {m_task:event_name}
+    - <m_delete> the reminder set for ({m_clock:time}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})
+    - (get rid of|remove) (anything|everything) (after|before) {m_clock:time} [([tomorrow](date)|{m_day:date})]
+    - reminder (delete|cancel|off) [{m_task:event_name}]
+    - (bin|axe|nix|kill) (the|that) ({m_event:event_name}|reminder)
+    - <m_delete> (an|one) (event|appointment) from my <m_calendar>
+    - i'm not going to {m_task:event_name} (so|just) (cancel|delete) the reminder
+    - help me (delete|cancel) (the|my) ({m_event:event_name}|reminder to {m_task:event_name})
+    - <m_delete> (my|the) reminders (from|for) ({m_span:date}|{m_this_daypart:timeofday})
+    - (remove|delete) (the|my) reminder (on|regarding|concerning) (the|my) {m_event:event_name}
+    - i've already (been to|had) (the|my) {m_event:event_name} (delete|remove) the reminder
+    - (take|knock) (the|my) {m_clock:time} (meeting|appointment) off [my <m_calendar>]
+    - <m_delete> the reminder for (me|us|my husband|<first_name>) to {m_task:event_name}
+- intent: calendar_query
+  samples: 10
+  templates: |
+    - what are my reminders [for ([tomorrow](date)|{m_day:date})|for {m_span:date}]
+    - [<m_please>] (show|list|read|tell|give) me my reminders [for (([tomorrow](date)|{m_day:date})|{m_date:date})]
+    - show my reminders for ((([tomorrow](date)|{m_day:date})|{m_date:date})|{m_span:date}|{m_this_daypart:timeofday}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday})
+    - (what|which) reminders (do i have|are set|have i got|did i set) [for ([tomorrow](date)|{m_day:date})|{m_span:date}]
+    - (do i have|are there|have i got) any reminders [(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})|for {m_span:date}]
+    - did i (set|make|create) a reminder (to {errand:event_name}|for the {m_event:event_name}|for ([tomorrow](date)|{m_day:date}))
+    - (do i have|is there) a reminder (to {m_task:event_name}|about the {m_event:event_name}|for {m_clock:time})
+    - (when|what time) is my reminder (to {m_task:event_name}|for the {m_event:event_name})
+    - (what's|when's|what is) my next (reminder|appointment|meeting|event)
+    - what's (on|in) my <m_calendar> [(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})|for ([tomorrow](date)|{m_day:date})|{m_span:date}]
+    - what (do i have|have i got) (on|planned|scheduled|going on|coming up) ((([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})|{m_span:date})
+    - what (am i|are we) doing ((([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})|{m_span:date})
+    - what does my (day|week|<m_calendar>) look like [([tomorrow](date)|{m_day:date})]
+    - how (does|is) my ([tomorrow](date)|{m_day:date}) (look|looking)
+    - [<m_please>] (check|open|read|show|pull up|bring up) my <m_calendar> [for ([tomorrow](date)|{m_day:date})|for {m_span:date}]
+    - am i (free|busy|available|booked) ((([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})|at {m_clock:time}|([tomorrow](date)|{m_day:date}) at {m_clock:time})
+    - do i have (anything|plans|something) [on|planned|scheduled] ((([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})|at {m_clock:time}|{m_span:date})
+    - (do i have|are there) any (meetings|appointments|events) ((([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})|{m_span:date})
+    - (when|what time|what day) is (my|the) {m_event:event_name} [([tomorrow](date)|{m_day:date})]
+    - when is my next {m_event:event_name}
+    - where is (my|the) {m_event:event_name} [([tomorrow](date)|{m_day:date})]
+    - is (my|the) {m_event:event_name} (([tomorrow](date)|{m_day:date})|at {m_clock:time}|still on|on my <m_calendar>)
+    - do i have (a|my) {m_event:event_name} ((([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})|{m_span:date})
+    - how many (meetings|appointments|reminders|events) (do i have|are there) [([tomorrow](date)|{m_day:date})|{m_span:date}]
+    - <m_ask> (what's on my <m_calendar>|what i have on|what my reminders are) [([tomorrow](date)|{m_day:date})]
+    - <m_ask> (when|what time) (my|the) {m_event:event_name} is
+    - <m_ask> if i have (anything|a reminder|a meeting) ((([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})|at {m_clock:time})
+    - (my reminders|reminders|my schedule|my agenda|upcoming events|list reminders) [<m_thanks>]
+    - [(today|tomorrow|monday|friday)](date)'s (schedule|agenda|reminders|appointments) [<m_thanks>]
+    - what's (my|the) (schedule|agenda|plan) (for ([tomorrow](date)|{m_day:date})|for {m_span:date}|([tomorrow](date)|{m_day:date}))
+    - what (did i ask you|were you supposed|are you going) to remind me (about|of|to do) [([tomorrow](date)|{m_day:date})]
+    - what (do i need|am i supposed|have i got) to (do|remember) ((([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})|at {m_clock:time})
+    - (is there|was there) (anything|something) i (need|was meant) to remember [([tomorrow](date)|{m_day:date})]
+    - remind me (what i have|what's on|what i'm doing) (([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})
+    - remind me (when|what time) (my|the) {m_event:event_name} is
+    - (read|read out|go through|run through|go over) [all] my (reminders|appointments|events) [for ([tomorrow](date)|{m_day:date})]
+    - (give me|i need) a (rundown|summary|list|overview) of my (day|reminders|meetings|week)
+    - <m_want> (see|hear|check|review) my (reminders|<m_calendar>|appointments) [for ([tomorrow](date)|{m_day:date})]
+    - (any|got any) (reminders|appointments|meetings|plans) ((([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})|for {m_span:date})
+    - anything (on|planned|in the diary|on my <m_calendar>) ((([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})|{m_span:date})
+    - what time (is|does) my (first|last) (meeting|appointment) [([tomorrow](date)|{m_day:date})]
+    - when am i (free|available) (([tomorrow](date)|{m_day:date})|{m_span:date})
+    - when am i [(meeting|seeing|having lunch with) <first_name>](event_name)
+    - who am i (meeting|seeing) ((([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})|at {m_clock:time})
+    - when (am i supposed|do i need|did i say i had) to {m_task:event_name}
+    - (are you going to remind|will you be reminding) me to {m_task:event_name} [([tomorrow](date)|{m_day:date})]
+    - did you (set|save|add) (my|the|that) reminder [to {m_task:event_name}]
+    - did i (put|add) (the|my) {m_event:event_name} (on|in|to) (my|the) <m_calendar>
+    - did i miss (any reminders|a reminder|an appointment) [[(today|yesterday)](date)]
+    - what (was|is) (that|my last|the {m_clock:time}) reminder [for|about]
+    - (find|search for|look up|show) (my|the|any) reminders (about|for) (the|my) {m_subject:event_name}
+    - (find|show me|display|view) (my|the) reminder to {errand:event_name}
+    - (what are|show) my (upcoming|pending|active|recurring|overdue|current) (reminders|events)
+    - how long (until|till|before) (my|the) ({m_event:event_name}|next meeting|next reminder)
+    - how long is (my|the) {m_event:event_name} [([tomorrow](date)|{m_day:date})]
+    - is my (<m_calendar>|([tomorrow](date)|{m_day:date})) (clear|free|empty|full)
+    - is anything (scheduled|booked|happening) (for|on) ({m_date:date}|the {m_nth:date})
+    - what (events|appointments|meetings) (are|do i have) (coming up|on {m_date:date}|{m_span:date})
+    - what's (happening|coming up|next) (on my <m_calendar>|for me ([tomorrow](date)|{m_day:date}))
+    - what's (at|on at|scheduled for) {m_clock:time} [([tomorrow](date)|{m_day:date})]
+    - (is|has) (my|the) reminder (to {m_task:event_name}|for the {m_event:event_name}) (set|still on|been set)
+    - (confirm|verify|double check) (my|the) ({m_event:event_name}|reminder) (for|on) {m_date:date}
+    - (tell me|give me details|more details) about (my|the) {m_event:event_name} [([tomorrow](date)|{m_day:date})]
+    - how (busy|packed|full) (am i|is my <m_calendar>) (([tomorrow](date)|{m_day:date})|{m_span:date})
+    - (do i have|is there) anything (after|before) {m_clock:time} [([tomorrow](date)|{m_day:date})]
+    - when is [<first_name>'s (birthday|party|recital)](event_name) [on my <m_calendar>]
+    - what reminders (are there|go off|are due) (at {m_clock:time}|{m_this_daypart:timeofday}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday})
+    - (walk|take|talk) me through (my day|([tomorrow](date)|{m_day:date})|my <m_calendar>)
+    - where (do i need|am i supposed|do i have) to be (at {m_clock:time}|(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday}))
+    - i (forget|can't remember) (when|what time) (my|the) {m_event:event_name} is
+    - for ([tomorrow](date)|{m_day:date}) what (reminders do i have|is on my <m_calendar>)
+    - (what are|list) my [(daily|weekly|monthly)](general_frequency) reminders
+    - (did|have) i (forget|forgotten) anything (([tomorrow](date)|{m_day:date})|on my reminders)
+    - what time (did i set|is) the {m_subject:event_name} reminder [for]
+    - (what did i have|what was on my <m_calendar>) [(yesterday|last friday|last week)](date)
+    - (have i got|do i have) time for (lunch|a run|a meeting) ((([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})|at {m_clock:time})
+    - (open|display|view|check) [all] [my] reminders
+    - what's (left|still) on my <m_calendar> [for] ({m_this_daypart:timeofday}|[today](date))
+    - who's (coming to|invited to|going to) (my|the) {m_event:event_name}
+    - (have i|did i) (got|get) (the|my) {m_event:event_name} (down|booked|scheduled) [for ([tomorrow](date)|{m_day:date})]
+    - what's the (first|next|last) thing (on my <m_calendar>|i have) [([tomorrow](date)|{m_day:date})]
+    - (does|will) anything clash with (my|the) {m_event:event_name}
+    - (i'd like|can i get) (all|a list of) the reminders i (have|set) for ({m_span:date}|(([tomorrow](date)|{m_day:date})|{m_date:date}))
+    - what time am i (meant|supposed) to {m_task:event_name} [([tomorrow](date)|{m_day:date})]
+    - (show|list) [all] reminders (set for|for|due) ((([tomorrow](date)|{m_day:date})|{m_date:date})|{m_span:date})
+    - (is|are) there (a reminder|reminders) set for ((([tomorrow](date)|{m_day:date})|{m_date:date})|{m_this_daypart:timeofday})
+    - did i (ask|tell) you to remind me to {m_task:event_name}
+    - (when|what day) did i (schedule|book) (my|the) {m_event:event_name} [for]
+    - (show|read) [me] my (last|latest|completed|deleted|first) (reminder|reminders)
+    - what's my ([tomorrow](date)|{m_day:date}) {m_daypart:timeofday} (like|looking like)
+    - have i (got|set) (a|any) {m_subject:event_name} (reminder|reminders)
+- lookup: m_event
+  examples: |
+    - dentist appointment
+    - doctor's appointment
+    - team meeting
+    - meeting
+    - haircut
+    - yoga class
+    - book club
+    - parents evening
+    - job interview
+    - conference call
+    - birthday party
+    - dinner party
+    - soccer practice
+    - piano lesson
+    - vet appointment
+    - eye test
+    - staff meeting
+    - lunch date
+    - wedding
+    - flight
+    - car service
+    - standup
+    - date night
+    - gym session
+    - board meeting
+    - swimming lesson
+    - barbecue
+    - physio
+    - concert
+    - school play
+    - exam
+    - performance review
+    - anniversary dinner
+    - choir rehearsal
+    - checkup
+    - play date
+    - presentation
+    - meeting with sarah
+    - lunch with tom
+    - call with the bank
+    - dinner with mom
+- lookup: m_task
+  examples: |
+    - take my pills
+    - take my medicine
+    - call mom
+    - call the dentist
+    - pay the rent
+    - pay the electric bill
+    - buy milk
+    - take out the trash
+    - put the bins out
+    - feed the cat
+    - walk the dog
+    - water the plants
+    - pick up the kids
+    - drink water
+    - check the oven
+    - go to the gym
+    - charge my phone
+    - turn off the oven
+    - lock the door
+    - turn off the lights
+    - email john
+    - text my sister
+    - buy a birthday present
+    - get gas
+    - stretch
+    - leave for work
+    - move the car
+    - defrost the chicken
+    - set my alarm
+    - cancel the subscription
+    - pick up the dry cleaning
+    - check my blood pressure
+    - start dinner
+    - do my homework
+    - ring the doctor
+    - stop at the bank
+    - add money to the account
+    - bring an umbrella
+- lookup: m_calendar
+  examples: |
+    - calendar
+    - diary
+    - schedule
+    - agenda
+    - planner
+    - work calendar
+    - family calendar
+- lookup: m_subject
+  examples: |
+    - rent
+    - bins
+    - dentist
+    - medication
+    - groceries
+    - laundry
+    - car insurance
+    - trash
+    - water bill
+    - library books
+    - vitamins
+    - homework
+    - birthday
+    - dry cleaning
+    - taxes
+    - vet
+    - pill
+    - gym
+    - prescription

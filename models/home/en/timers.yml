@@ -1,0 +1,776 @@
+# Model-written and model-labelled.
+language: en
+nlu:
+- intent: timer_set
+  samples: 16
+  templates: |
+    - [<m_please>] (set|start) a timer
+    - (set|start) timer [<m_thanks>]
+    - [<m_please>] (set|start) a {m_timer:timer_name} timer
+    - start my {m_timer:timer_name} timer [<m_thanks>]
+    - (set|start) a timer for the {m_timer:timer_name}
+    - [<m_please>] (set|start) a {m_length_adj:duration} timer
+    - [<m_please>] start (the|my) (stopwatch|stop watch)
+    - (start|begin) (the|my) countdown
+    - timer (start|set|on)
+    - <m_want> (set|start) a [{m_timer:timer_name}] timer
+    - would you mind (setting|starting) a [{m_timer:timer_name}] timer
+    - i (need|want|would like) a [{m_timer:timer_name}] timer (set|started)
+    - (create|start) a timer (called|named|labeled) {m_timer:timer_name}
+    - {m_timer:timer_name} timer start [<m_thanks>]
+    - start {m_timer:timer_name} timer
+    - (stopwatch|countdown) start
+    - (you can|time to|go ahead and) start the [{m_timer:timer_name}] timer [now]
+    - (hit|press) start on (the|my) (timer|stopwatch|{m_timer:timer_name} timer)
+    - start (timing|the clock on|the countdown for) (the|my) {m_timer:timer_name}
+    - (quick|quickly|okay now) start (the|my) timer
+    - how about starting the [{m_timer:timer_name}] timer
+    - can (we|i) get the [{m_timer:timer_name}] timer started
+    - for the {m_timer:timer_name} start the timer
+    - is it possible to start (the|my) timer
+    - [<m_please>] set (a|the) timer for {m_length:duration}
+    - set [a] timer [for] {m_length:duration} [<m_thanks>]
+    - timer [for] {m_length:duration} [<m_thanks>]
+    - {m_length_adj:duration} timer [<m_thanks>]
+    - {m_length:duration} timer
+    - [<m_please>] (start|create|make|begin|run) a [new] timer for {m_length:duration}
+    - [<m_please>] (set|start) a {m_timer:timer_name} timer for {m_length:duration}
+    - set a timer for {m_length:duration} for (the|my) {m_timer:timer_name}
+    - set a timer for (the|my) {m_timer:timer_name} for {m_length:duration}
+    - (set|start) a {m_length_adj:duration} {m_timer:timer_name} timer
+    - (set|start) a {m_length_adj:duration} timer for (the|my) {m_timer:timer_name}
+    - {m_timer:timer_name} timer [for] {m_length:duration}
+    - (set|create) a timer for {m_length:duration} (called|named|and call it) {m_timer:timer_name}
+    - (set|create) a timer (called|named) {m_timer:timer_name} for {m_length:duration}
+    - [<m_please>] (count down|countdown) [from|for] {m_length:duration}
+    - (start|set|do) a {m_length_adj:duration} countdown
+    - (start|begin) a countdown (of|for|from) {m_length:duration}
+    - [<m_please>] time {m_length:duration}
+    - time (me|this|us) for {m_length:duration}
+    - time (the|my) {m_timer:timer_name} for {m_length:duration}
+    - (put|stick|pop) {m_length:duration} on (the clock|a timer)
+    - (put|stick|pop) a timer on for {m_length:duration}
+    - (give me|i need|i want|can i get|can i have) a {m_length_adj:duration} timer
+    - (give me|i need|i'd like) a timer for {m_length:duration}
+    - (let me know|tell me|beep|ping me) when {m_length:duration} (is up|are up|have passed|has gone by)
+    - (beep|buzz|ding|chime) (in|after) {m_length:duration}
+    - {m_length:duration} on the (timer|clock) [<m_thanks>]
+    - {m_length:duration} for the {m_timer:timer_name} [<m_thanks>]
+    - the {m_timer:timer_name} (needs|takes) {m_length:duration} (set a timer|start a timer|time it)
+    - (i just put the|i've started the) {m_timer:timer_name} [on] set a timer for {m_length:duration}
+    - set a timer for {m_length:duration} (so i don't forget|i'm having a nap|starting now|from now)
+    - (set|start|add) (another|a second|one more|a new) timer [for {m_length:duration}]
+    - add a [{m_timer:timer_name}] timer for {m_length:duration}
+    - add a {m_length_adj:duration} timer
+    - new timer [{m_length:duration}]
+    - (set|put) the timer (to|at|on) {m_length:duration}
+    - set [up] a timer (to go off|to ring|that ends) in {m_length:duration}
+    - (start|set) (a|the) stopwatch for {m_length:duration}
+    - (start timing|time me|start the clock|start counting) [now|please]
+    - (open|launch|run|begin) (a|the) stopwatch
+    - time (how long this takes|my run|my plank)
+    - (turn|switch|put) on (a|the) timer [for {m_length:duration}]
+    - set a timer for {m_length:duration} to <errand>
+    - for {m_length:duration} (set|start) a timer
+    - (let's do|let's have|let's set) (a {m_length_adj:duration} timer|a timer for {m_length:duration})
+    - (get|have) a timer (going|running) for {m_length:duration}
+    - (count|count off|measure|clock) {m_length:duration} [for me]
+    - (set|start) {m_length:duration} [timer]
+    - (i need|give me) a timer
+    - (program|activate|initiate|fire up) a timer for {m_length:duration}
+    - keep time for {m_length:duration}
+    - a timer for {m_length:duration} [<m_thanks>]
+    - (i'm going to|i want to) (study|meditate|read|work out) for {m_length:duration} (start a timer|time me)
+    - give (the kids|me|us|him) {m_length:duration} on the (timer|clock)
+    - (reset|restart) the timer (for|to|at) {m_length:duration}
+    - (set|start) a [(five|ten|20|three) minutes](duration) timer
+    - timer on for {m_length:duration}
+    - (set|make) (me|us) a timer for (about|exactly|like) {m_length:duration}
+    - start the {m_timer:timer_name} timer (at|with|for) {m_length:duration}
+    - set timer {m_timer:timer_name} {m_length:duration}
+    - (run|do) a timer (of|lasting) {m_length:duration}
+    - set a timer for [<2..59> (minutes|seconds)](duration)
+    - (set|start) a [<2..59> minute](duration) timer
+    - timer [<2..90> minutes](duration)
+    - set a timer for [<2..4> hours [and] <2..55> minutes](duration)
+    - (set|start) the clock for {m_length:duration}
+    - give it {m_length:duration} on the timer
+- intent: timer_cancel
+  samples: 10
+  templates: |
+    - [<m_please>] <m_delete> (the|my) timer
+    - (cancel|stop) timer [<m_thanks>]
+    - [<m_please>] <m_delete> the {m_timer:timer_name} timer
+    - (stop|cancel) my {m_timer:timer_name} timer [<m_thanks>]
+    - <m_delete> the timer for the {m_timer:timer_name}
+    - [<m_please>] <m_delete> the <m_length_adj> timer
+    - [<m_please>] (stop|cancel|clear|end) (the|my) (stopwatch|stop watch)
+    - (stop|cancel|end) (the|my) countdown
+    - timer (cancel|stop|off)
+    - <m_want> <m_delete> my [{m_timer:timer_name}] timer
+    - would you mind (cancelling|stopping) the [{m_timer:timer_name}] timer
+    - i (need|want|would like) the [{m_timer:timer_name}] timer (cancelled|stopped|deleted)
+    - <m_delete> the timer (called|named|labeled) {m_timer:timer_name}
+    - {m_timer:timer_name} timer (cancel|off|stop) [<m_thanks>]
+    - (cancel|stop) {m_timer:timer_name} timer
+    - (stopwatch|countdown) stop
+    - (you can|time to|go ahead and) (cancel|stop) the [{m_timer:timer_name}] timer [now]
+    - (hit|press) (stop|cancel) on (the|my) (timer|stopwatch|{m_timer:timer_name} timer)
+    - (stop|cancel) (timing|the clock on|the countdown for) (the|my) {m_timer:timer_name}
+    - (quick|quickly|okay now) stop (the|my) timer
+    - how about cancelling the [{m_timer:timer_name}] timer
+    - can (we|i) get the [{m_timer:timer_name}] timer (cancelled|turned off)
+    - for the {m_timer:timer_name} cancel the timer
+    - is it possible to cancel (the|my) timer
+    - [<m_please>] <m_delete> (all|all my|all the|both) timers
+    - (cancel|stop) (that|this) timer [<m_thanks>]
+    - <m_delete> (the|my) (first|second|last|other|longer|shorter) timer
+    - <m_delete> the (current|running|active) timer
+    - <m_delete> the timer (i just set|i set earlier|i started|i had going)
+    - <m_delete> (the|my) timer for <m_length>
+    - (the|my) {m_timer:timer_name} timer (cancel|delete) it
+    - cancel (every timer|all timers|timers|all countdowns)
+    - <m_delete> (the|my) <m_length_adj> {m_timer:timer_name} timer
+    - (cancel|stop) the timer (on|in) the (kitchen speaker|other room|speaker)
+    - <m_delete> the timer (i set|that's|i have) for (the|my) {m_timer:timer_name}
+    - (cancel|stop) (the|my) {m_timer:timer_name} (countdown|stopwatch)
+    - cancel the {m_timer:timer_name} and {m_timer:timer_name} timers
+    - i (said|asked you to) cancel the timer
+    - can (the|my) [{m_timer:timer_name}] timer be (cancelled|removed)
+    - (the|my) timer (needs to be|should be) (cancelled|stopped)
+    - cancel timer (one|two|number two|number 1)
+    - (cancel|stop) (whatever|whichever|any) timer (is on|i have|there is)
+    - (let's|we can|we should) (cancel|scrap) (the|that) (timer|countdown)
+    - (right|alright|okay|oh) cancel [the] (timer|stopwatch) (then|please|now)
+    - cancel the timer (right now|right away|immediately)
+    - cancel (the kids'|mum's|dad's|our|his|her) timer
+    - help me cancel (the|my) [{m_timer:timer_name}] timer
+    - [<m_please>] (turn|shut|switch) off (the|my|that) [{m_timer:timer_name}] timer
+    - (turn|shut|switch) (the|my|that) [{m_timer:timer_name}] timer off
+    - (stop|end|kill|dismiss|silence|quit|abort|terminate) (the|my|that) timer [<m_thanks>]
+    - i (don't need|no longer need|don't want) (the|that|my) [{m_timer:timer_name}] timer [any more]
+    - (forget|never mind|forget about) (the|that) [{m_timer:timer_name}] timer
+    - no more timers [<m_thanks>]
+    - (the {m_timer:timer_name} is done|i took the {m_timer:timer_name} out|finished with the {m_timer:timer_name}) (cancel|stop|kill) the timer
+    - (cancel|stop) the timer (i'm done|it's ready|i finished early|i set it by mistake)
+    - (make|get) (the|that) timer [to] (stop|stop beeping|shut up)
+    - (stop|silence) the timer (that's ringing|that's going off|beeping|alarm)
+    - (stop|quit) (timing|counting down|the count) [me|now]
+    - (i'm|we're) (done|finished) with (the|that) [{m_timer:timer_name}] (timer|stopwatch)
+    - (disable|deactivate|undo|call off) (the|my) [{m_timer:timer_name}] timer
+    - (reset|zero|clear) (the|my) stopwatch [to zero]
+    - (close|exit|shut down) the (timer|stopwatch)
+    - take (the timer off|off the timer)
+    - (ok|okay|yes) i heard (it|you) (stop the timer|timer off)
+    - no need for (the|a) [{m_timer:timer_name}] timer [now]
+    - all timers off [<m_thanks>]
+    - (wrong timer|that timer's wrong) (cancel|delete) it
+    - (clear out|wipe out) (my|the) timers
+    - (lose|nix|axe|bin) (the|that) [{m_timer:timer_name}] timer
+    - don't (bother with|need) the (timer|countdown)
+    - shut (that|the) timer up
+    - stop the [{m_timer:timer_name}] timer (completely|for good|altogether)
+    - (that's enough|enough) [with the] timer
+    - (dismiss|silence|mute) the {m_timer:timer_name} timer
+    - (do away with|throw out) (the|my) timer
+    - the [{m_timer:timer_name}] timer can (go|be turned off)
+    - (end|finish) (the|my) [{m_timer:timer_name}] timer early
+    - (delete|remove|erase|clear) timer
+    - you don't (need|have) to time (it|the {m_timer:timer_name}) any more
+    - (reset|clear) (the|my) [{m_timer:timer_name}] timer
+    - (cut|cease|discontinue) (the|my) (countdown|stopwatch)
+    - timer (dismiss|delete|end|clear)
+    - (remove|delete) the {m_timer:timer_name} timer from (my|the) (timers|list of timers)
+    - stop (all|all my|all the|both) timers
+    - (kill|end|stop) (the|my) {m_timer:timer_name} timer [<m_thanks>]
+    - i (changed my mind|messed up) (cancel|delete) (the|that) timer
+    - turn off (all|all my|the) timers
+    - (stop|end) (the|my) <m_length_adj> (timer|countdown)
+    - don't keep (the timer running|timing)
+    - (get|take) (the|that) {m_timer:timer_name} timer off
+- intent: timer_pause
+  samples: 10
+  examples: |
+    - timer pause
+  templates: |
+    - [<m_please>] pause (the|my) timer
+    - pause timer [<m_thanks>]
+    - [<m_please>] pause the {m_timer:timer_name} timer
+    - pause my {m_timer:timer_name} timer [<m_thanks>]
+    - pause the timer for the {m_timer:timer_name}
+    - [<m_please>] pause the <m_length_adj> timer
+    - [<m_please>] pause (the|my) (stopwatch|stop watch)
+    - pause (the|my) countdown
+    - <m_want> pause my [{m_timer:timer_name}] timer
+    - would you mind pausing the [{m_timer:timer_name}] timer
+    - i (need|want|would like) the [{m_timer:timer_name}] timer paused
+    - pause the timer (called|named|labeled) {m_timer:timer_name}
+    - {m_timer:timer_name} timer pause [<m_thanks>]
+    - pause {m_timer:timer_name} timer
+    - (stopwatch|countdown) pause
+    - (you can|time to|go ahead and) pause the [{m_timer:timer_name}] timer [now]
+    - (hit|press) pause on (the|my) (timer|stopwatch|{m_timer:timer_name} timer)
+    - pause (timing|the clock on|the countdown for) (the|my) {m_timer:timer_name}
+    - (quick|quickly|okay now) pause (the|my) timer
+    - how about pausing the [{m_timer:timer_name}] timer
+    - can (we|i) get the [{m_timer:timer_name}] timer paused
+    - for the {m_timer:timer_name} pause the timer
+    - is it possible to pause (the|my) timer
+    - [<m_please>] pause (all|all my|all the|both) timers
+    - pause (that|this) timer [<m_thanks>]
+    - pause (the|my) (first|second|last|other|longer|shorter) timer
+    - pause the (current|running|active) timer
+    - pause the timer (i just set|i set earlier|i started|i had going)
+    - pause (the|my) timer for <m_length>
+    - (the|my) {m_timer:timer_name} timer pause it
+    - pause (every timer|all timers|timers|all countdowns)
+    - pause (the|my) <m_length_adj> {m_timer:timer_name} timer
+    - pause the timer (on|in) the (kitchen speaker|other room|speaker)
+    - pause the timer (i set|that's|i have) for (the|my) {m_timer:timer_name}
+    - pause (the|my) {m_timer:timer_name} (countdown|stopwatch)
+    - pause the {m_timer:timer_name} and {m_timer:timer_name} timers
+    - i (said|asked you to) pause the timer
+    - can (the|my) [{m_timer:timer_name}] timer be paused
+    - (the|my) timer (needs to be|should be) paused
+    - pause timer (one|two|number two|number 1)
+    - pause (whatever|whichever|any) timer (is on|i have|there is)
+    - (let's|we can|we should) pause (the|that) (timer|countdown)
+    - (right|alright|okay|oh) pause [the] (timer|stopwatch) (then|please|now)
+    - pause the timer (right now|right away|immediately)
+    - pause (the kids'|mum's|dad's|our|his|her) timer
+    - help me pause (the|my) [{m_timer:timer_name}] timer
+    - [<m_please>] put (the|my) [{m_timer:timer_name}] timer on (hold|pause)
+    - [<m_please>] (hold|freeze|suspend) (the|my) [{m_timer:timer_name}] timer
+    - pause (the|my) [{m_timer:timer_name}] timer for (a sec|a moment|now|a bit|a while)
+    - stop (the|my) [{m_timer:timer_name}] timer for (a second|a moment|now|a bit)
+    - (temporarily|briefly) (stop|halt|pause|suspend) (the|my) (timer|stopwatch|countdown)
+    - (stop|halt) (the|my) (timer|stopwatch) temporarily
+    - (hold on|hang on|wait|one sec) pause the [{m_timer:timer_name}] timer
+    - (someone's at the door|i need a break|the phone's ringing|the oven's not hot yet) pause (the|my) timer
+    - pause (the|my) timer (i need a break|i'll be right back|i'm not ready|i have to step out)
+    - (freeze|hold|suspend) (the|my) (countdown|stopwatch|clock)
+    - (stop|pause) the clock [for a moment]
+    - (hold|keep|leave) the timer (where it is|right there|paused)
+    - take a (break|pause) (on|from) the (timer|stopwatch)
+    - (time out|timeout) on the (timer|clock)
+    - (interrupt|halt) (the|my) [{m_timer:timer_name}] timer [for a moment]
+    - timer (hold|on hold|on pause|freeze)
+    - pause (timing|counting|the count)
+    - (put|place) a (hold|pause) on (the|my) [{m_timer:timer_name}] timer
+    - (freeze|hold|suspend) (all|both|all my) timers
+    - give (the|my) timer a (pause|break|rest)
+    - pause the [{m_timer:timer_name}] timer (while i check it|while i'm out|till i'm back)
+    - stop counting [down] for a (sec|moment|bit)
+    - (stick|pop) the (timer|stopwatch) on pause
+    - (make|have) the timer (wait|hold|pause) [a moment]
+    - (i'm taking a break|break time) (freeze|pause|hold) the (stopwatch|timer)
+    - pause pause the (timer|stopwatch)
+    - (hold|freeze) the time on (the|my) [{m_timer:timer_name}] timer
+    - pause (the|my) (timer|stopwatch) (there|right there|here)
+    - hold off (on|with) the [{m_timer:timer_name}] timer for (now|a moment)
+    - i need (a pause|a break) (on|in) the (timer|countdown)
+    - put (all|both) [my] timers on (hold|pause)
+    - (freeze|suspend|hold) [{m_timer:timer_name}] timer
+    - pause [the] stop watch [<m_thanks>]
+    - (set|switch) (the|my) timer to pause
+    - (wait|hang on) (hold|freeze) the (countdown|clock)
+    - suspend (timing|the countdown) (for now|on the {m_timer:timer_name})
+    - pause the time [on the {m_timer:timer_name}]
+    - just pause (the|my) timer i'll (resume|restart) it later
+    - (park|rest) (the|my) timer for (now|a bit)
+    - (could|can) the (timer|countdown) (wait|hold) a (second|moment)
+    - pause (my|the) timer (again|once more)
+    - pause the (timer|countdown) on (the|my) {m_timer:timer_name}
+    - hold (the|my) {m_timer:timer_name} countdown [a moment]
+    - stop the stopwatch for a (sec|moment) i'm (not done|coming back)
+- intent: timer_resume
+  samples: 10
+  templates: |
+    - [<m_please>] resume (the|my) timer
+    - (resume|unpause|continue) timer [<m_thanks>]
+    - [<m_please>] resume the {m_timer:timer_name} timer
+    - (resume|continue) my {m_timer:timer_name} timer [<m_thanks>]
+    - resume the timer for the {m_timer:timer_name}
+    - [<m_please>] resume the <m_length_adj> timer
+    - [<m_please>] (resume|unpause|continue) (the|my) (stopwatch|stop watch)
+    - (resume|continue) (the|my) countdown
+    - timer (resume|continue)
+    - <m_want> resume my [{m_timer:timer_name}] timer
+    - would you mind resuming the [{m_timer:timer_name}] timer
+    - i (need|want|would like) the [{m_timer:timer_name}] timer (resumed|unpaused)
+    - resume the timer (called|named|labeled) {m_timer:timer_name}
+    - {m_timer:timer_name} timer resume [<m_thanks>]
+    - resume {m_timer:timer_name} timer
+    - (stopwatch|countdown) resume
+    - (you can|time to|go ahead and) (resume|restart) the [{m_timer:timer_name}] timer [now]
+    - (hit|press) (resume|play) on (the|my) (timer|stopwatch|{m_timer:timer_name} timer)
+    - resume (timing|the clock on|the countdown for) (the|my) {m_timer:timer_name}
+    - (quick|quickly|okay now) resume (the|my) timer
+    - how about resuming the [{m_timer:timer_name}] timer
+    - can (we|i) get the [{m_timer:timer_name}] timer going again
+    - for the {m_timer:timer_name} resume the timer
+    - is it possible to resume (the|my) timer
+    - [<m_please>] resume (all|all my|all the|both) timers
+    - (resume|unpause) (that|this) timer [<m_thanks>]
+    - resume (the|my) (first|second|last|other|longer|shorter) timer
+    - resume the (paused|current|stopped) timer
+    - resume the timer (i just set|i set earlier|i started|i had going)
+    - resume (the|my) timer for <m_length>
+    - (the|my) {m_timer:timer_name} timer resume it
+    - resume (every timer|all timers|timers|all countdowns)
+    - resume (the|my) <m_length_adj> {m_timer:timer_name} timer
+    - resume the timer (on|in) the (kitchen speaker|other room|speaker)
+    - resume the timer (i set|that's|i have) for (the|my) {m_timer:timer_name}
+    - resume (the|my) {m_timer:timer_name} (countdown|stopwatch)
+    - resume the {m_timer:timer_name} and {m_timer:timer_name} timers
+    - i (said|asked you to) resume the timer
+    - can (the|my) [{m_timer:timer_name}] timer be resumed
+    - (the|my) timer (needs to be|should be) (resumed|unpaused)
+    - resume timer (one|two|number two|number 1)
+    - resume (whatever|whichever|any) timer (is on|i have|there is)
+    - (let's|we can|we should) (resume|continue) (the|that) (timer|countdown)
+    - (right|alright|okay|oh) resume [the] (timer|stopwatch) (then|please|now)
+    - resume the timer (right now|right away|immediately)
+    - resume (the kids'|mum's|dad's|our|his|her) timer
+    - help me resume (the|my) [{m_timer:timer_name}] timer
+    - [<m_please>] (unpause|un pause|unfreeze) (the|my) [{m_timer:timer_name}] timer
+    - [<m_please>] (restart|continue) (the|my) [{m_timer:timer_name}] timer
+    - restart (the|my) paused (timer|stopwatch|{m_timer:timer_name} timer)
+    - (start|get|set) (the|my) [{m_timer:timer_name}] timer (going again|running again)
+    - start (the|my) [{m_timer:timer_name}] timer (again|back up|up again)
+    - take (the|my) [{m_timer:timer_name}] timer off (pause|hold)
+    - (turn|put|switch) (the|my) [{m_timer:timer_name}] timer back on
+    - (carry on|go on|keep going|proceed) with (the|my) [{m_timer:timer_name}] (timer|countdown)
+    - (keep|continue|carry on) (counting|counting down|timing)
+    - (pick up|continue|restart|start) (the|my) (timer|stopwatch) [from] where (it left off|it stopped|i paused it)
+    - (i'm back|break's over|okay ready|sorry about that) (resume|restart|continue|unpause) (the|my) timer
+    - (resume|restart|continue) the timer (i'm back|i'm ready now|it's back in the oven)
+    - let (the|my) (timer|stopwatch|countdown) (run|continue|carry on|go) [again]
+    - keep (the|my) [{m_timer:timer_name}] timer (going|running)
+    - (restart|resume) the (clock|count|countdown)
+    - start (the stopwatch|the clock|the countdown|counting) again
+    - (reactivate|re-enable|reengage) (the|my) [{m_timer:timer_name}] timer
+    - timer (back on|unpause|go again|carry on|restart)
+    - (end|lift|undo|release) the (pause|hold) on (the|my) timer
+    - (play|run) (the|my) [paused] timer again
+    - (continue|unpause|restart) (all|both|all my) timers
+    - (back to|get back to) (the|my) (timer|countdown)
+    - (finish|run) the rest of (the|my) [{m_timer:timer_name}] timer
+    - (resume|continue|restart) the timer (i|that i|you) (paused|stopped|put on hold)
+    - (unpause|continue|restart) [{m_timer:timer_name}] timer [<m_thanks>]
+    - (restart|unfreeze) (the|my) (stopwatch|stop watch)
+    - (make|have) the timer (continue|carry on|start again)
+    - the [{m_timer:timer_name}] timer (can|should) (continue|carry on|run again) [now]
+    - (start|run) the paused [{m_timer:timer_name}] timer
+    - (continue|resume) with the (remaining time|time that's left) [on the timer]
+    - (kick|fire) the timer (back on|back up|off again)
+    - (okay|right) go (again|on) with the (timer|stopwatch)
+    - (stop pausing|quit holding) the (timer|countdown)
+    - (recommence|resume) (timing|the timing|counting)
+    - bring (the|my) timer (back|out of pause)
+    - i'm ready (start|run) the (timer|clock) again
+    - (continue|resume) (the|my) (timer|stopwatch) from (there|here|where it was)
+    - (the|my) timer's (paused|on hold) (start it|restart it|resume it)
+    - let's get (the|that) (timer|stopwatch) (moving|ticking) again
+    - (continue|unpause) the (timer|countdown) (for|on) (the|my) {m_timer:timer_name}
+    - take (all|both) timers off (pause|hold)
+    - (pick|start) the {m_timer:timer_name} timer back up
+    - resume resume the (timer|stopwatch)
+    - carry on timing (the|my) {m_timer:timer_name}
+- intent: timer_add
+  samples: 10
+  templates: |
+    - [<m_please>] add {m_length:duration} to (the|my) timer
+    - [<m_please>] add {m_length:duration} to (the|my) {m_timer:timer_name} timer
+    - add {m_length:duration} to timer [<m_thanks>]
+    - [<m_please>] (extend|increase|lengthen) (the|my) timer by {m_length:duration}
+    - (extend|increase) (the|my) {m_timer:timer_name} timer by {m_length:duration} [<m_thanks>]
+    - (extend|increase) timer [by] {m_length:duration}
+    - [<m_please>] put another {m_length:duration} on (the|my) [{m_timer:timer_name}] timer
+    - add {m_length:duration} [<m_thanks>]
+    - add another {m_length:duration}
+    - make (the|my) [{m_timer:timer_name}] timer {m_length:duration} longer
+    - {m_length:duration} more on the [{m_timer:timer_name}] timer
+    - timer plus {m_length:duration}
+    - plus {m_length:duration} [on the timer]
+    - {m_timer:timer_name} timer (add|plus) {m_length:duration}
+    - <m_want> add {m_length:duration} to (the|my) [{m_timer:timer_name}] timer
+    - would you mind adding {m_length:duration} to the [{m_timer:timer_name}] timer
+    - i (need|want) {m_length:duration} (more|extra) on (the|my) [{m_timer:timer_name}] timer
+    - i (need|want) (the|my) [{m_timer:timer_name}] timer (extended|increased) by {m_length:duration}
+    - add (time|some time|more time|a bit of time) to (the|my) [{m_timer:timer_name}] timer
+    - [<m_please>] (extend|lengthen|increase) (the|my) [{m_timer:timer_name}] timer
+    - make (the|my) timer [a bit] longer
+    - (tack|stick|throw|pop) {m_length:duration} (on|onto) the [{m_timer:timer_name}] timer
+    - (tack on|add on|put on) {m_length:duration}
+    - give (the|my) {m_timer:timer_name} {m_length:duration} (more|longer)
+    - the {m_timer:timer_name} needs {m_length:duration} (more|longer) [on the timer]
+    - (bump|put|move|turn) the timer up [by] {m_length:duration}
+    - (have|make) the timer (go off|end|ring|finish) {m_length:duration} later
+    - add {m_length:duration} to the (countdown|clock|time left|remaining time)
+    - add {m_length:duration} to (the|my) <m_length_adj> timer
+    - add {m_length:duration} to the timer (for the|called) {m_timer:timer_name}
+    - add {m_length:duration} to (the|my) (current|running|first|second|last|other) timer
+    - add {m_length:duration} to (all|both|all my) timers
+    - to the [{m_timer:timer_name}] timer add {m_length:duration}
+    - (it's not done yet|still raw|not quite ready) add {m_length:duration} to the timer
+    - add {m_length:duration} to the timer (it's not ready|i need longer)
+    - (change|adjust|update|edit) the timer (by adding|and add) {m_length:duration}
+    - add {m_length:duration} to (it|that|that timer|this timer)
+    - can (i|we) (have|get) {m_length:duration} (more|added) on the timer
+    - (increase|extend) the (time|time left|duration|length) (on|of) (the|my) [{m_timer:timer_name}] timer by {m_length:duration}
+    - (extend|lengthen) the countdown by {m_length:duration}
+    - (the|my) [{m_timer:timer_name}] timer (needs to be|should be) {m_length:duration} longer
+    - let's add {m_length:duration} to the [{m_timer:timer_name}] (timer|clock)
+    - how about {m_length:duration} more on the timer
+    - add [(five|ten|2|three|15) more minutes](duration) to (the|my) [{m_timer:timer_name}] timer
+    - [(five|ten|2|three|one) more minutes](duration) on the [{m_timer:timer_name}] timer
+    - add (about|just|like|roughly) {m_length:duration} to the timer
+    - (raise|boost|up) (the|my) [{m_timer:timer_name}] timer by {m_length:duration}
+    - (run|let) the timer [go] {m_length:duration} longer
+    - add {m_length:duration} to the {m_timer:timer_name}
+    - timer (add|extend) {m_length:duration}
+    - {m_length:duration} (onto|added to) the [{m_timer:timer_name}] timer [<m_thanks>]
+    - by {m_length:duration} (extend|increase) the timer
+    - (extend|increase) (it|that timer|this timer) by {m_length:duration}
+    - add {m_length:duration} to (the|my) stopwatch
+    - (push|move|bring) the timer {m_length:duration} later
+    - is it possible to add {m_length:duration} to (the|my) timer
+    - more time on the [{m_timer:timer_name}] timer [<m_thanks>]
+    - i need more time (on|for) (the|my) [{m_timer:timer_name}] timer
+    - add [<2..45> (minutes|seconds)](duration) to [the] [{m_timer:timer_name}] timer
+    - extend [the] [{m_timer:timer_name}] timer by [<2..30> minutes](duration)
+    - (the|my) {m_timer:timer_name} timer (add|give it another) {m_length:duration}
+    - give me {m_length:duration} (more|extra) on (the|my) (timer|clock)
+    - i set the timer too short add {m_length:duration}
+    - (the|that) timer's too short (add|extend it by) {m_length:duration}
+    - add a further {m_length:duration} to the timer
+    - for the {m_timer:timer_name} add {m_length:duration}
+    - can the timer be extended by {m_length:duration}
+    - add {m_length:duration} (of time|worth) to the timer
+    - (go ahead and|now|okay) add {m_length:duration} to the {m_timer:timer_name} countdown
+    - help me add {m_length:duration} to my timer
+    - (quick|quickly) add {m_length:duration}
+    - add {m_length:duration} to the timer (i just set|that's running|i have going)
+    - (adjust|change) (the|my) [{m_timer:timer_name}] timer up by {m_length:duration}
+    - i'd like {m_length:duration} added to (the|my) [{m_timer:timer_name}] timer
+    - on the [{m_timer:timer_name}] timer add {m_length:duration}
+    - (extend|prolong) (the|my) [{m_timer:timer_name}] timer (for|by) another {m_length:duration}
+    - add (an extra|an additional|another) {m_length:duration} to (the|my) [{m_timer:timer_name}] timer
+    - another {m_length:duration} (on the timer|for the {m_timer:timer_name}|on the clock)
+    - give (it|the timer|the {m_timer:timer_name}) another {m_length:duration}
+    - top up the timer (by|with) {m_length:duration}
+    - keep the timer (going|running) (for another|an extra) {m_length:duration}
+    - (delay|postpone|push back) (the|my) [{m_timer:timer_name}] timer [by] {m_length:duration}
+    - (the {m_timer:timer_name}|it) needs another {m_length:duration}
+    - add [(five|ten|2|a few|thirty) more (minutes|seconds)](duration)
+    - put {m_length:duration} more on the (timer|clock)
+    - (stretch|pad) the timer [out] by {m_length:duration}
+    - (an extra|extra) {m_length:duration} on the [{m_timer:timer_name}] timer
+    - snooze the [{m_timer:timer_name}] timer [for] {m_length:duration}
+    - add {m_length:duration} more [to the timer]
+    - (include|append) {m_length:duration} more (on|to) the timer
+    - let the {m_timer:timer_name} (go|cook|run) another {m_length:duration}
+    - put {m_length:duration} back on the (timer|clock)
+- intent: timer_subtract
+  samples: 10
+  templates: |
+    - [<m_please>] (subtract|remove|take) {m_length:duration} (from|off) (the|my) timer
+    - [<m_please>] (subtract|remove|take) {m_length:duration} (from|off) (the|my) {m_timer:timer_name} timer
+    - (subtract|remove|deduct) {m_length:duration} from timer [<m_thanks>]
+    - [<m_please>] (shorten|reduce|decrease|cut) (the|my) timer by {m_length:duration}
+    - (shorten|reduce|decrease) (the|my) {m_timer:timer_name} timer by {m_length:duration} [<m_thanks>]
+    - (shorten|reduce|decrease) timer [by] {m_length:duration}
+    - [<m_please>] take another {m_length:duration} off (the|my) [{m_timer:timer_name}] timer
+    - (take off|subtract) {m_length:duration} [<m_thanks>]
+    - (take off|subtract|remove) another {m_length:duration}
+    - make (the|my) [{m_timer:timer_name}] timer {m_length:duration} shorter
+    - {m_length:duration} less on the [{m_timer:timer_name}] timer
+    - timer minus {m_length:duration}
+    - minus {m_length:duration} [on the timer]
+    - {m_timer:timer_name} timer (minus|subtract|take off) {m_length:duration}
+    - <m_want> (take|cut|remove) {m_length:duration} (off|from) (the|my) [{m_timer:timer_name}] timer
+    - would you mind taking {m_length:duration} off the [{m_timer:timer_name}] timer
+    - i (need|want) {m_length:duration} less on (the|my) [{m_timer:timer_name}] timer
+    - i (need|want) (the|my) [{m_timer:timer_name}] timer (shortened|reduced) by {m_length:duration}
+    - (take|remove) (time|some time|more time|a bit of time) (off|from) (the|my) [{m_timer:timer_name}] timer
+    - [<m_please>] (shorten|reduce|decrease) (the|my) [{m_timer:timer_name}] timer
+    - make (the|my) timer [a bit] shorter
+    - (knock|shave|chop|trim) {m_length:duration} off the [{m_timer:timer_name}] timer
+    - (knock off|shave off|take away) {m_length:duration}
+    - give (the|my) {m_timer:timer_name} {m_length:duration} less
+    - the {m_timer:timer_name} needs {m_length:duration} less [on the timer]
+    - (bump|put|move|turn) the timer down [by] {m_length:duration}
+    - (have|make) the timer (go off|end|ring|finish) {m_length:duration} (earlier|sooner)
+    - (subtract|take) {m_length:duration} from the (countdown|clock|time left|remaining time)
+    - (remove|take) {m_length:duration} from (the|my) <m_length_adj> timer
+    - (remove|take) {m_length:duration} from the timer (for the|called) {m_timer:timer_name}
+    - (remove|cut) {m_length:duration} from (the|my) (current|running|first|second|last|other) timer
+    - (remove|take) {m_length:duration} from (all|both|all my) timers
+    - from the [{m_timer:timer_name}] timer (subtract|take off) {m_length:duration}
+    - (it's cooking fast|it's nearly done|that's too long) take {m_length:duration} off the timer
+    - take {m_length:duration} off the timer (it's browning already|i started late)
+    - (change|adjust|update|edit) the timer (by removing|and take off) {m_length:duration}
+    - (take|cut) {m_length:duration} (off|from) (it|that|that timer|this timer)
+    - can (i|we) (have|get) {m_length:duration} (less|taken off) on the timer
+    - (decrease|reduce) the (time|time left|duration|length) (on|of) (the|my) [{m_timer:timer_name}] timer by {m_length:duration}
+    - (shorten|cut) the countdown by {m_length:duration}
+    - (the|my) [{m_timer:timer_name}] timer (needs to be|should be) {m_length:duration} shorter
+    - let's take {m_length:duration} off the [{m_timer:timer_name}] (timer|clock)
+    - how about {m_length:duration} less on the timer
+    - (subtract|remove) [(five|ten|2|three|15) more minutes](duration) from (the|my) [{m_timer:timer_name}] timer
+    - [(five|ten|2|three|one) fewer minutes](duration) on the [{m_timer:timer_name}] timer
+    - (take|remove) (about|just|like|roughly) {m_length:duration} from the timer
+    - (lower|drop|trim) (the|my) [{m_timer:timer_name}] timer by {m_length:duration}
+    - (run|let) the timer [go] {m_length:duration} shorter
+    - take {m_length:duration} off the {m_timer:timer_name}
+    - timer (subtract|reduce|remove) {m_length:duration}
+    - {m_length:duration} (off|taken off) the [{m_timer:timer_name}] timer [<m_thanks>]
+    - by {m_length:duration} (shorten|reduce) the timer
+    - (shorten|reduce) (it|that timer|this timer) by {m_length:duration}
+    - (subtract|deduct) {m_length:duration} from (the|my) stopwatch
+    - (push|move|bring) the timer {m_length:duration} earlier
+    - is it possible to take {m_length:duration} off (the|my) timer
+    - less time on the [{m_timer:timer_name}] timer [<m_thanks>]
+    - i need less time (on|for) (the|my) [{m_timer:timer_name}] timer
+    - (remove|subtract) [<2..45> (minutes|seconds)](duration) from [the] [{m_timer:timer_name}] timer
+    - (shorten|reduce) [the] [{m_timer:timer_name}] timer by [<2..30> minutes](duration)
+    - (the|my) {m_timer:timer_name} timer (take off|cut it by) {m_length:duration}
+    - give me {m_length:duration} less on (the|my) (timer|clock)
+    - i set the timer too long take off {m_length:duration}
+    - (the|that) timer's too long (cut|shorten it by) {m_length:duration}
+    - take a further {m_length:duration} off the timer
+    - for the {m_timer:timer_name} take off {m_length:duration}
+    - can the timer be (shortened|reduced) by {m_length:duration}
+    - (cut|remove) {m_length:duration} (of time|worth) from the timer
+    - (go ahead and|now|okay) deduct {m_length:duration} from the {m_timer:timer_name} countdown
+    - help me take {m_length:duration} off my timer
+    - (quick|quickly) knock off {m_length:duration}
+    - take {m_length:duration} off the timer (i just set|that's running|i have going)
+    - (adjust|change) (the|my) [{m_timer:timer_name}] timer down by {m_length:duration}
+    - i'd like {m_length:duration} (taken off|removed from) (the|my) [{m_timer:timer_name}] timer
+    - on the [{m_timer:timer_name}] timer (lose|drop) {m_length:duration}
+    - take (off|away|out) {m_length:duration} from (the|my) [{m_timer:timer_name}] timer
+    - (cut|trim|shave) {m_length:duration} off [of] (the|my) [{m_timer:timer_name}] timer
+    - cut (the|my) [{m_timer:timer_name}] timer (down|short|back) by {m_length:duration}
+    - (deduct|drop|lose|dock) {m_length:duration} from (the|my) [{m_timer:timer_name}] timer
+    - (delete|erase|eliminate|cancel) {m_length:duration} (from|off|of) (the|my) [{m_timer:timer_name}] timer
+    - (end|finish) the [{m_timer:timer_name}] timer {m_length:duration} (early|sooner)
+    - (speed up|hurry up) the timer by {m_length:duration}
+    - take {m_length:duration} (off|away) [<m_thanks>]
+    - knock {m_length:duration} off [<m_thanks>]
+    - (lessen|shrink|diminish) (the|my) timer by {m_length:duration}
+    - get rid of {m_length:duration} (from|on) the [{m_timer:timer_name}] timer
+    - (wind|bring|dial) the timer down by {m_length:duration}
+    - (skip|jump) the timer (ahead|forward) [by] {m_length:duration}
+    - take {m_length:duration} out of the [{m_timer:timer_name}] timer
+    - i don't need (that long|so long) take {m_length:duration} off the timer
+    - (chop|slash|lop) {m_length:duration} (from|off) the countdown
+    - {m_length:duration} off [the timer] please
+    - minus the timer by {m_length:duration}
+- intent: timer_query
+  samples: 10
+  templates: |
+    - how much time is (left|remaining) [on the timer|on my timer]
+    - how much time is (left|remaining) on (the|my) {m_timer:timer_name} timer
+    - how long (is|has) left [on the timer]
+    - how long (is left|to go|left) (on|for) (the|my) {m_timer:timer_name} [timer]
+    - how much longer [on the timer|to go|is there]
+    - how much longer (for|on) (the|my) {m_timer:timer_name} [timer]
+    - (time left|time remaining|remaining time) [on the timer|on {m_timer:timer_name} timer] [<m_thanks>]
+    - [<m_please>] check (the|my) [{m_timer:timer_name}] timer
+    - (timer status|timer check|check timer|timers|my timers) [<m_thanks>]
+    - what's (left|remaining) on (the|my) [{m_timer:timer_name}] timer
+    - what's (the|my) [{m_timer:timer_name}] timer (at|on|down to|say)
+    - (what|which) timers (do i have|are running|are set|are on|are going)
+    - (show|list|display|read) [me] [all] (my|the) timers
+    - (show|display|open) [me] (the|my) (timer|{m_timer:timer_name} timer|stopwatch|countdown)
+    - how many (minutes|seconds) (are left|left|remain|to go) [on the timer|on the {m_timer:timer_name} timer]
+    - how many timers (do i have|are running|are set)
+    - is (the|my) [{m_timer:timer_name}] timer (still running|on|going|still going|set|running)
+    - is (the|my) [{m_timer:timer_name}] timer (done|up|finished|almost done|nearly up) [yet]
+    - is there a timer (running|set|on|going) [for the {m_timer:timer_name}]
+    - (do i have|are there|have i got) any timers [running|set|on]
+    - did i (set|start) (a|the) [{m_timer:timer_name}] timer
+    - did you (set|start) (the|my) [{m_timer:timer_name}] timer
+    - (when|what time) (will|does) (the|my) [{m_timer:timer_name}] timer (go off|end|finish|ring)
+    - how long (until|till|before) (the|my) [{m_timer:timer_name}] timer (goes off|ends|is up|rings)
+    - how long (until|till) the {m_timer:timer_name} (is|are) (done|ready)
+    - <m_ask> how (much time|long) is left [on the timer|on the {m_timer:timer_name} timer]
+    - <m_ask> (if|whether) (the|my) timer is (running|still on|paused)
+    - how long did i set (the|my) [{m_timer:timer_name}] timer for
+    - what (was|is) (the|my) [{m_timer:timer_name}] timer set (for|to)
+    - how long has (the|my) (timer|stopwatch|{m_timer:timer_name} timer) been (running|going|on)
+    - how much time has (passed|elapsed|gone by) [on the stopwatch|on the timer]
+    - what does the (stopwatch|timer|countdown) (say|read|show)
+    - what's the (time|reading|count) on (the|my) (stopwatch|timer|{m_timer:timer_name} timer)
+    - (what's|give me) the status of (the|my) [{m_timer:timer_name}] timer
+    - how's (the|my) [{m_timer:timer_name}] timer (doing|going|looking)
+    - where (are we|am i) (on|with|at on) the [{m_timer:timer_name}] timer
+    - where's (the|my) [{m_timer:timer_name}] timer at
+    - how (long|much time) (do i have|have i got|do we have) [left] [on the timer]
+    - how long (has|does) the {m_timer:timer_name} (got|have) left
+    - is (the|my) [{m_timer:timer_name}] timer (paused|on hold|stopped)
+    - (has|did) (the|my) [{m_timer:timer_name}] timer (go off|gone off|finish|finished) [yet]
+    - how much is left (on|of) (the|my) <m_length_adj> timer
+    - (give me|i need|can i get) (an update|a time check) on (the|my) [{m_timer:timer_name}] timer
+    - (tell me|read me|say) the (remaining time|time left) [on the timer]
+    - <m_want> (see|check|know) (the time left on|what's left on) (the|my) [{m_timer:timer_name}] timer
+    - (is|are) (the time|time|my <m_length>) up [yet]
+    - (which|what) timer (is that|just went off|is ringing|ends first)
+    - what's (that|this) timer for
+    - {m_timer:timer_name} timer (status|how long|time left|how much longer)
+    - how (far|far along|far in) (is|are we on) the (timer|countdown)
+    - how (close|near) is (the|my) timer to (done|finishing|zero)
+    - (anything|any time|much) left on (the|my) [{m_timer:timer_name}] timer
+    - (pull|bring) up (my|the) (timers|timer|stopwatch)
+    - (any|are any) timers (on|running|active|going)
+    - what are my (active|current|running) timers
+    - (is|was) there a {m_timer:timer_name} timer
+    - (did|have) (i|you) (cancel|pause|stop) the [{m_timer:timer_name}] timer
+    - (the|my) timer's still (on|running) (right|isn't it)
+    - how long (now|more) on the (timer|clock)
+    - how much more time (on|for) (the|my) (timer|{m_timer:timer_name})
+    - (minutes|how long) (left|remaining) [<m_thanks>]
+    - when (is|are) (the|my) (timer|timers|{m_timer:timer_name} timer) (up|done|due)
+    - (update me|report) on (the|my) (timer|timers)
+    - is there (more|less) than <m_length> left [on the timer]
+    - (i forgot|remind me) how long (the timer was|is left on the timer)
+    - what (time|length) is (remaining|left) (on|in) the countdown
+    - (elapsed time|stopwatch time|stopwatch status|countdown status) [please]
+    - how long (was|is) (the|my|that) [{m_timer:timer_name}] timer
+    - (look at|check on|have a look at) (the|my) [{m_timer:timer_name}] timer
+    - (are we|am i) (nearly|almost) (done|there) (with|on) the timer
+    - how soon (will|does) the timer (ring|end|go off)
+    - what's the (countdown|stopwatch) (at|up to|on)
+    - is the (stopwatch|countdown) (running|still going|on)
+    - how much time (on|for) (the|my) (first|second|other|next) timer
+    - (do i|does the {m_timer:timer_name}) still have time [on the timer]
+    - how long (ago|since) (did i start|i started) the [{m_timer:timer_name}] timer
+    - (i'm|just) (wondering|curious|checking) how long (is left|the timer has)
+    - what do i have left on (the|my) [{m_timer:timer_name}] timer
+    - (name|count|go through) (my|the|all the) timers
+    - how much time (remains|is there|is still left) (before|until) the timer (ends|rings)
+    - (timer|the timer) how (long|much) [is] left
+    - have you (got|started) a timer (on|going) [for the {m_timer:timer_name}]
+    - how many more minutes (for|on|until) the ({m_timer:timer_name}|timer)
+    - (what's|how much is) the balance (on|of) (the|my) timer
+    - did i miss (the|my) [{m_timer:timer_name}] timer
+    - (is|will) the timer (about to|going to) (go off|ring) [soon]
+    - how are (my|the) timers (doing|looking)
+    - (confirm|verify) (the|my) [{m_timer:timer_name}] timer is (on|running|set)
+    - are (both|all|my) timers (still running|on|done)
+    - what's my time on the (stopwatch|clock)
+- lookup: m_length
+  examples: |
+    - one minute
+    - a minute
+    - two minutes
+    - 2 minutes
+    - three minutes
+    - 4 minutes
+    - five minutes
+    - 5 minutes
+    - six minutes
+    - seven minutes
+    - 8 minutes
+    - nine minutes
+    - ten minutes
+    - 10 minutes
+    - eleven minutes
+    - 12 minutes
+    - fifteen minutes
+    - 15 mins
+    - 18 minutes
+    - twenty minutes
+    - 20 minutes
+    - twenty five minutes
+    - thirty minutes
+    - 35 minutes
+    - forty minutes
+    - 45 minutes
+    - fifty minutes
+    - ninety minutes
+    - half an hour
+    - an hour
+    - one hour
+    - 2 hours
+    - three hours
+    - an hour and a half
+    - an hour and ten minutes
+    - 1 hour 20 minutes
+    - two and a half minutes
+    - a minute and a half
+    - 3 minutes 30 seconds
+    - four minutes and fifteen seconds
+    - thirty seconds
+    - 30 seconds
+    - 45 seconds
+    - ten seconds
+    - 90 seconds
+    - a quarter of an hour
+    - three quarters of an hour
+    - 5 min
+- lookup: m_length_adj
+  examples: |
+    - one minute
+    - two minute
+    - 3 minute
+    - four minute
+    - five minute
+    - 5 minute
+    - seven minute
+    - 8 minute
+    - ten minute
+    - 10 minute
+    - twelve minute
+    - 15 minute
+    - twenty minute
+    - 25 minute
+    - thirty minute
+    - 45 minute
+    - half hour
+    - one hour
+    - 2 hour
+    - 30 second
+    - ninety second
+- lookup: m_timer
+  examples: |
+    - pasta
+    - egg
+    - eggs
+    - rice
+    - pizza
+    - tea
+    - oven
+    - laundry
+    - chicken
+    - cake
+    - cookie
+    - bread
+    - potatoes
+    - roast
+    - homework
+    - workout
+    - nap
+    - study
+    - meditation
+    - cooking
+    - kitchen
+    - dryer
+    - steak
+    - turkey
+    - screen time
+    - break
+    - plank
+    - noodles
+    - soup
+    - coffee
+    - hair dye
+    - baking
+    - reading
+    - time out
+    - fish
+    - grill
+    - washing
+    - parking

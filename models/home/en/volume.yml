@@ -1,0 +1,554 @@
+# Model-written and model-labelled.
+language: en
+nlu:
+- intent: audio_volume_up
+  samples: 10
+  examples: |
+    - why is it so quiet turn it up
+  templates: |
+    - volume up [<m_thanks>]
+    - louder [<m_thanks>]
+    - [<m_please>] turn <m_sound> up
+    - [<m_please>] turn up (the volume|the sound|the music|the radio|volume)
+    - [<m_please>] turn <m_sound> up {m_bit:change_amount}
+    - [<m_please>] turn <m_sound> up by {m_step:change_amount}
+    - [<m_please>] (increase|raise) the (volume|sound)
+    - (increase|raise) [the] volume by {m_step:change_amount} [<m_thanks>]
+    - (increase|raise) [the] volume {m_bit:change_amount}
+    - volume up [by] {m_step:change_amount}
+    - volume up {m_bit:change_amount}
+    - {m_bit:change_amount} louder [<m_thanks>]
+    - [<m_please>] make (it|the music|the sound|this) [{m_bit:change_amount}] louder
+    - make it {m_step:change_amount} louder
+    - more (volume|sound) [<m_thanks>]
+    - (sound|music|audio|radio) up [{m_bit:change_amount}]
+    - up {m_bit:change_amount} [please]
+    - (bring|take|put) <m_sound> up [{m_bit:change_amount}]
+    - (bring|take|put) the volume up [by] {m_step:change_amount}
+    - (bump|nudge|notch|knock|tick) (it|the volume) up [{m_bit:change_amount}]
+    - [<m_please>] (speak|talk) [{m_bit:change_amount}] (louder|up)
+    - play (it|this|the music) [{m_bit:change_amount}] louder
+    - i (want|need|would like) (it|the music|the volume) [{m_bit:change_amount}] (louder|higher)
+    - can (we|i) (have|get) (it|the music|the sound) [{m_bit:change_amount}] (louder|up)
+    - would you mind turning <m_sound> up [{m_bit:change_amount}]
+    - <m_want> turn (the volume|it|the music) up
+    - up the volume [{m_bit:change_amount}|by {m_step:change_amount}]
+    - volume plus {m_step:change_amount}
+    - add {m_step:change_amount} to the volume
+    - (even|still|much|way) louder
+    - louder louder [please]
+    - (turn it|go) up (some more|more|again|further)
+    - keep turning it up [please]
+    - the (volume|music|sound) (needs to|should|could) (go|come) up [{m_bit:change_amount}]
+    - (it|this|the music) (needs to be|could be|should be) [{m_bit:change_amount}] louder
+    - (it's|that's|the music is|you're|the radio's) [way|far|much|still] too (quiet|soft|faint)
+    - too quiet [turn it up]
+    - the (volume|sound) is [way|still] too low
+    - (adjust|change|move|set) the volume (up|higher|upwards) [by {m_step:change_amount}]
+    - volume (higher|increase|louder)
+    - (higher|increased) volume please
+    - give me [{m_bit:change_amount}] more volume
+    - by {m_step:change_amount} (raise|increase) the volume
+    - turn up the (music|volume|speaker) in the <m_room>
+    - (how about|try) [{m_bit:change_amount}] louder
+    - (could|can) (it|you) (be|go) any louder
+    - (dial|crank|wind) (it|the volume|the sound) up [{m_bit:change_amount}]
+    - go up {m_step:change_amount} on the volume
+    - [(one more notch|another notch|two more notches|one step)](change_amount) louder
+    - (raise|lift) your (voice|volume) [{m_bit:change_amount}]
+    - (do|make) a volume increase of {m_step:change_amount}
+    - let's (have|get) (it|this|the music) louder
+    - turn the volume up another {m_step:change_amount}
+    - {m_step:change_amount} (louder|more volume)
+    - that's better but [{m_bit:change_amount}] louder
+    - (gradually|slowly|gently) (raise|increase) the (volume|sound)
+    - (increase|raise) (speaker|music|media|playback|audio) (volume|level)
+    - just [{m_bit:change_amount}] louder [thanks]
+    - turn up [{m_bit:change_amount}]
+    - volume up up [please]
+    - [<m_please>] turn (the volume|the music|it) up (in {m_delay:time}|after {m_delay:time}|at {m_clock:time}|at {m_clock:time} ([tomorrow](date)|{m_day:date})|([tomorrow](date)|{m_day:date}) at {m_clock:time}|{m_repeat:general_frequency} at {m_clock:time}|at {m_clock:time} {m_repeat:general_frequency})
+    - (in {m_delay:time}|after {m_delay:time}|at {m_clock:time}|at {m_clock:time} ([tomorrow](date)|{m_day:date})|([tomorrow](date)|{m_day:date}) at {m_clock:time}|{m_repeat:general_frequency} at {m_clock:time}|at {m_clock:time} {m_repeat:general_frequency}) turn (the volume|the music) up [{m_bit:change_amount}]
+    - (raise|increase) the volume by {m_step:change_amount} (in {m_delay:time}|after {m_delay:time}|at {m_clock:time}|at {m_clock:time} ([tomorrow](date)|{m_day:date})|([tomorrow](date)|{m_day:date}) at {m_clock:time}|{m_repeat:general_frequency} at {m_clock:time}|at {m_clock:time} {m_repeat:general_frequency})
+    - in {m_delay:time} make it [{m_bit:change_amount}] louder
+    - at {m_clock:time} raise the volume by {m_step:change_amount}
+    - {m_repeat:general_frequency} at {m_clock:time} turn the (sound|volume) up
+    - volume up (in {m_delay:time}|at {m_clock:time})
+    - increase the volume at {m_clock:time} by {m_step:change_amount}
+    - ([tomorrow](date)|{m_day:date}) {m_daypart:timeofday} turn the volume up
+    - {m_this_daypart:timeofday} at {m_clock:time} make the music louder
+    - after {m_delay:time} bring the (sound|volume) up [{m_bit:change_amount}]
+    - i want the music louder (at {m_clock:time}|in {m_delay:time})
+    - turn the radio up {m_repeat:general_frequency} at {m_clock:time}
+    - louder in {m_delay:time} [<m_thanks>]
+    - i (can't|can barely|can hardly|cannot) hear (it|you|the music|that|a thing|the radio)
+    - (crank|pump|whack|jack|ramp|kick) (it|the volume|the music|this) up
+    - (pump|crank) up the (volume|music|tunes|sound)
+    - (boost|amplify) the (volume|sound|audio) [by {m_step:change_amount}]
+    - (i love this song|this is my jam|ooh good one|the tap's running) (turn it up|louder)
+    - (turn it up|louder|speak up) (i can't hear|i'm in the other room|i'm a bit deaf|i love this one)
+    - (it's|that's|you're) not loud enough
+    - speak up [<m_thanks>]
+    - (it's|the music is) (barely audible|hard to hear|really faint)
+    - give it (some welly|more juice|some more volume)
+    - (stop whispering|don't be so quiet|not so quiet)
+    - (nice and|good and) loud please
+    - what i can't hear [you] (louder|speak up)
+    - i'm (struggling|straining) to hear (it|you|this)
+    - (make|play) it loud
+    - (up|raise it|higher) by {m_step:change_amount}
+    - (pull|push|slide) the volume up [{m_bit:change_amount}]
+- intent: audio_volume_down
+  samples: 10
+  examples: |
+    - why is it so loud turn it down
+  templates: |
+    - volume down [<m_thanks>]
+    - (quieter|softer) [<m_thanks>]
+    - [<m_please>] turn <m_sound> down
+    - [<m_please>] turn down (the volume|the sound|the music|the radio|volume)
+    - [<m_please>] turn <m_sound> down {m_bit:change_amount}
+    - [<m_please>] turn <m_sound> down by {m_step:change_amount}
+    - [<m_please>] (decrease|lower|reduce) the (volume|sound)
+    - (decrease|lower|reduce) [the] volume by {m_step:change_amount} [<m_thanks>]
+    - (decrease|lower|reduce) [the] volume {m_bit:change_amount}
+    - volume down [by] {m_step:change_amount}
+    - volume down {m_bit:change_amount}
+    - {m_bit:change_amount} (quieter|softer|lower) [<m_thanks>]
+    - [<m_please>] make (it|the music|the sound|this) [{m_bit:change_amount}] (quieter|softer)
+    - make it {m_step:change_amount} quieter
+    - less (volume|sound) [<m_thanks>]
+    - (sound|music|audio|radio) down [{m_bit:change_amount}]
+    - down {m_bit:change_amount} [please]
+    - (bring|take|put) <m_sound> down [{m_bit:change_amount}]
+    - (bring|take|put) the volume down [by] {m_step:change_amount}
+    - (bump|nudge|notch|knock|tick) (it|the volume) down [{m_bit:change_amount}]
+    - [<m_please>] (speak|talk) [{m_bit:change_amount}] (softer|more quietly|lower)
+    - play (it|this|the music) [{m_bit:change_amount}] (quieter|softer)
+    - i (want|need|would like) (it|the music|the volume) [{m_bit:change_amount}] (quieter|lower)
+    - can (we|i) (have|get) (it|the music|the sound) [{m_bit:change_amount}] (quieter|down)
+    - would you mind turning <m_sound> down [{m_bit:change_amount}]
+    - <m_want> turn (the volume|it|the music) down
+    - drop the volume [{m_bit:change_amount}|by {m_step:change_amount}]
+    - volume minus {m_step:change_amount}
+    - (take|knock) {m_step:change_amount} off the volume
+    - (even|still|much|way) (quieter|softer)
+    - quieter quieter [please]
+    - (turn it|go) down (some more|more|again|further)
+    - keep turning it down [please]
+    - the (volume|music|sound) (needs to|should|could) (go|come) down [{m_bit:change_amount}]
+    - (it|this|the music) (needs to be|could be|should be) [{m_bit:change_amount}] quieter
+    - (it's|that's|the music is|you're|the radio's) [way|far|much|still] too (loud|noisy)
+    - too loud [turn it down]
+    - the (volume|sound) is [way|still] too high
+    - (adjust|change|move|set) the volume (down|lower|downwards) [by {m_step:change_amount}]
+    - volume (lower|decrease|softer)
+    - (lower|reduced) volume please
+    - give me [{m_bit:change_amount}] less volume
+    - by {m_step:change_amount} (lower|reduce) the volume
+    - turn down the (music|volume|speaker) in the <m_room>
+    - (how about|try) [{m_bit:change_amount}] quieter
+    - (could|can) (it|you) (be|go) any (quieter|lower)
+    - (dial|crank|wind) (it|the volume|the sound) down [{m_bit:change_amount}]
+    - go down {m_step:change_amount} on the volume
+    - [(one more notch|another notch|two more notches|one step)](change_amount) quieter
+    - (lower|drop) your (voice|volume) [{m_bit:change_amount}]
+    - (do|make) a volume (decrease|reduction) of {m_step:change_amount}
+    - let's (have|get) (it|this|the music) quieter
+    - turn the volume down another {m_step:change_amount}
+    - {m_step:change_amount} (quieter|less volume)
+    - that's better but [{m_bit:change_amount}] quieter
+    - (gradually|slowly|gently) (lower|reduce) the (volume|sound)
+    - (decrease|lower) (speaker|music|media|playback|audio) (volume|level)
+    - just [{m_bit:change_amount}] quieter [thanks]
+    - turn down [{m_bit:change_amount}]
+    - volume down down [please]
+    - [<m_please>] turn (the volume|the music|it) down (in {m_delay:time}|after {m_delay:time}|at {m_clock:time}|at {m_clock:time} ([tomorrow](date)|{m_day:date})|([tomorrow](date)|{m_day:date}) at {m_clock:time}|{m_repeat:general_frequency} at {m_clock:time}|at {m_clock:time} {m_repeat:general_frequency})
+    - (in {m_delay:time}|after {m_delay:time}|at {m_clock:time}|at {m_clock:time} ([tomorrow](date)|{m_day:date})|([tomorrow](date)|{m_day:date}) at {m_clock:time}|{m_repeat:general_frequency} at {m_clock:time}|at {m_clock:time} {m_repeat:general_frequency}) turn (the volume|the music) down [{m_bit:change_amount}]
+    - (lower|reduce) the volume by {m_step:change_amount} (in {m_delay:time}|after {m_delay:time}|at {m_clock:time}|at {m_clock:time} ([tomorrow](date)|{m_day:date})|([tomorrow](date)|{m_day:date}) at {m_clock:time}|{m_repeat:general_frequency} at {m_clock:time}|at {m_clock:time} {m_repeat:general_frequency})
+    - in {m_delay:time} make it [{m_bit:change_amount}] quieter
+    - at {m_clock:time} lower the volume by {m_step:change_amount}
+    - {m_repeat:general_frequency} at {m_clock:time} turn the (sound|volume) down
+    - volume down (in {m_delay:time}|at {m_clock:time})
+    - decrease the volume at {m_clock:time} by {m_step:change_amount}
+    - ([tomorrow](date)|{m_day:date}) {m_daypart:timeofday} turn the volume down
+    - {m_this_daypart:timeofday} at {m_clock:time} make the music softer
+    - after {m_delay:time} bring the (sound|volume) down [{m_bit:change_amount}]
+    - i want the music quieter (at {m_clock:time}|in {m_delay:time})
+    - turn the radio down {m_repeat:general_frequency} at {m_clock:time}
+    - quieter in {m_delay:time} [<m_thanks>]
+    - not so (loud|noisy) [<m_thanks>]
+    - [<m_please>] keep (it|the noise|the volume|the music) down
+    - (tone|quiet|quieten|calm) (it|the music|that) down [{m_bit:change_amount}]
+    - (the baby's sleeping|i'm on the phone|it's late|i've got a headache|we're trying to talk) (turn it down|quieter|lower the volume)
+    - (turn it down|quieter|lower it) (you'll wake the kids|the neighbours will complain|i'm trying to work)
+    - (that's|it's|this is) (deafening|blaring|hurting my ears|ear splitting)
+    - i can't hear myself think [over this music]
+    - (stop shouting|no need to shout|don't be so loud|you're shouting)
+    - (soften|dampen|lessen) the (sound|music|volume)
+    - (ease off|go easy on|back off|cut back) the volume [{m_bit:change_amount}]
+    - (pipe down|quiet down|quieten down) [{m_bit:change_amount}]
+    - (use your inside voice|less loud|less noise) [please]
+    - lower (it|that|the music) [{m_bit:change_amount}]
+    - (whoa|ouch|wow|jeez) (too loud|that's loud)
+    - dial it back [{m_bit:change_amount}]
+    - (down|lower it|lower) by {m_step:change_amount}
+    - (pull|push|slide) the volume down [{m_bit:change_amount}]
+- intent: audio_volume_set
+  samples: 10
+  templates: |
+    - volume {m_level:level} [<m_thanks>]
+    - [<m_please>] set [the] volume (to|at) {m_level:level}
+    - volume (to|at|on) {m_level:level}
+    - [<m_please>] turn (the volume|the sound|the music|it) up to {m_level:level}
+    - [<m_please>] turn (the volume|the sound|the music|it) down to {m_level:level}
+    - [<m_please>] turn the (volume|sound) to {m_level:level}
+    - [<m_please>] (raise|increase) [the] volume to {m_level:level}
+    - [<m_please>] (lower|decrease|reduce) [the] volume to {m_level:level}
+    - [<m_please>] (change|adjust|switch|move) the volume to {m_level:level}
+    - put the (volume|sound|music) (on|at|to) {m_level:level}
+    - make the volume {m_level:level}
+    - {m_level:level} volume [<m_thanks>]
+    - volume level {1..10:level}
+    - set (the sound|the speaker|your volume|the audio|the music volume) to {m_level:level}
+    - (bring|take) (the volume|the sound) (up|down) to {m_level:level}
+    - volume (up|down) to {m_level:level}
+    - (drop|cut|knock) the volume [down] to {m_level:level}
+    - (bump|crank|pump|boost|push) the volume [up] to {m_level:level}
+    - i (want|need|would like) the (volume|sound) (at|on|set to) {m_level:level}
+    - can (i|we) (have|get) the volume (at|on) {m_level:level}
+    - (play it|play this|speak) at {m_level:level} volume
+    - play (it|this|the music) at volume {1..10:level}
+    - turn (it|the volume|the music|the sound) [all the way (up|down)](level)
+    - volume [all the way (up|down)](level)
+    - turn (it|the volume) [(up|down) all the way](level)
+    - [(max|maximum|full|minimum|lowest|highest)](level) (volume|sound) [<m_thanks>]
+    - [max](level) out the (volume|sound|speaker)
+    - (put|play|turn) (it|the music) (on|at) [full](level) (blast|volume)
+    - (make it|play it|go) [as (loud|quiet) as (possible|it goes|you can)](level)
+    - set the volume (to|at) the [(maximum|minimum|max|highest|lowest)](level) [level|setting]
+    - (turn|crank) it up to the [(max|maximum)](level)
+    - (set|put|turn) the volume [to] [(halfway|half way)](level)
+    - set [the] volume [level] to level {1..10:level}
+    - (sound|audio|speaker) [level] {m_level:level}
+    - keep the volume at {m_level:level}
+    - (let's have|let's try|give me|go to|try) volume {m_level:level}
+    - (it's too loud|that's too much|the baby's asleep) (set the volume to|volume|turn it down to) {m_level:level}
+    - (i can't hear it|too quiet|i love this song) (set the volume to|volume|turn it up to) {m_level:level}
+    - set the volume to {m_level:level} (it's too loud|i can't hear|so we can talk|for the party)
+    - would you mind (setting|putting|turning) the volume to {m_level:level}
+    - the volume (should be|needs to be) [at] {m_level:level}
+    - (louder|quieter|softer) to {m_level:level}
+    - make it (louder|quieter) (say|like|about) {m_level:level}
+    - set the volume to {1..10:level} out of ten
+    - set volume {0..100:level}
+    - volume {1..100:level}
+    - volume [<1..100> percent](level)
+    - (put|set|turn) the volume back (to|up to|down to) {m_level:level}
+    - (reset|return|restore) the volume to {m_level:level}
+    - turn (up|down) the (volume|music|sound) to {m_level:level}
+    - (change|take|move) the volume from <1..10> to {1..10:level}
+    - set the <m_room> (speaker|volume) to {m_level:level}
+    - (music|radio|podcast) (volume|at) {m_level:level}
+    - <m_want> (set|change) the volume to {m_level:level}
+    - how about volume {m_level:level}
+    - (dial|wind) (it|the volume) (up|down|back) to {m_level:level}
+    - set the volume to (about|around|roughly|exactly) {m_level:level}
+    - (stick|whack|pop) the volume (on|at) {m_level:level}
+    - {m_level:level} (on|for) the volume
+    - get the (volume|sound) (to|down to|up to) {m_level:level}
+    - (loudness|sound level) to {m_level:level}
+    - (lower|raise) your (voice|volume) to {m_level:level}
+    - go (up|down) to {m_level:level} (volume|on the volume)
+    - use (volume|volume level) {1..10:level}
+    - (up|down) the volume to {m_level:level}
+    - volume (number|setting) {1..10:level}
+    - (set|change|adjust) the (volume|sound level) [<m_thanks>]
+    - set [the] volume to [(zero|0)](level)
+    - leave the (volume|sound) (at|on) {m_level:level}
+    - i'd like it at {m_level:level} volume
+    - make (it|that) volume {m_level:level}
+    - (fade|ease) the (music|sound) (down|up) to {m_level:level}
+    - (quieten|soften) (it|the music) to {m_level:level}
+    - [(medium|half|quarter)](level) volume [<m_thanks>]
+    - the volume (put|set) it (to|at) {m_level:level}
+    - (switch|change) to {m_level:level} volume
+    - [<m_please>] set the volume to {m_level:level} (in {m_delay:time}|after {m_delay:time}|at {m_clock:time}|at {m_clock:time} ([tomorrow](date)|{m_day:date})|([tomorrow](date)|{m_day:date}) at {m_clock:time}|{m_repeat:general_frequency} at {m_clock:time}|at {m_clock:time} {m_repeat:general_frequency})
+    - (in {m_delay:time}|after {m_delay:time}|at {m_clock:time}|at {m_clock:time} ([tomorrow](date)|{m_day:date})|([tomorrow](date)|{m_day:date}) at {m_clock:time}|{m_repeat:general_frequency} at {m_clock:time}|at {m_clock:time} {m_repeat:general_frequency}) set the volume to {m_level:level}
+    - volume {m_level:level} (in {m_delay:time}|after {m_delay:time}|at {m_clock:time}|at {m_clock:time} ([tomorrow](date)|{m_day:date})|([tomorrow](date)|{m_day:date}) at {m_clock:time}|{m_repeat:general_frequency} at {m_clock:time}|at {m_clock:time} {m_repeat:general_frequency})
+    - in {m_delay:time} turn (it|the music) (down|up) to {m_level:level}
+    - at {m_clock:time} (lower|raise) the volume to {m_level:level}
+    - {m_repeat:general_frequency} at {m_clock:time} (put|set) the volume (at|to) {m_level:level}
+    - (drop|lower) the volume at {m_clock:time} to {m_level:level}
+    - {m_this_daypart:timeofday} at {m_clock:time} volume {m_level:level}
+    - ([tomorrow](date)|{m_day:date}) {m_daypart:timeofday} set the (volume|sound) to {m_level:level}
+    - after {m_delay:time} (change|bring) the volume to {m_level:level}
+    - i want the volume at {m_level:level} {m_repeat:general_frequency}
+    - turn the volume (up|down) to {m_level:level} in {m_delay:time}
+    - [(full|max|half)](level) volume (at {m_clock:time}|in {m_delay:time})
+    - schedule the volume to go to {m_level:level} at {m_clock:time}
+- intent: audio_volume_mute
+  samples: 10
+  templates: |
+    - mute [<m_thanks>]
+    - [<m_please>] mute <m_sound>
+    - [<m_please>] mute [yourself]
+    - mute (the speaker|the speakers|the sound|everything|all audio) [<m_thanks>]
+    - (sound|volume|audio) off [<m_thanks>]
+    - [<m_please>] (turn|switch) the (sound|volume|audio) off
+    - [<m_please>] (turn|switch) off the (sound|volume|audio)
+    - put (it|the speaker|yourself|the music) on mute
+    - mute on [please]
+    - (turn|switch) on (mute|silent mode)
+    - (turn|switch) mute on
+    - (enable|activate) (mute|silent mode)
+    - (disable|cut) [the] (sound|audio)
+    - (hit|press) mute
+    - <m_want> mute (the sound|the speaker|it)
+    - would you mind muting (that|the speaker|yourself)
+    - i (want|need) (it|the sound|the speaker) muted
+    - (speaker|volume|audio|sound) mute
+    - (go into|enter|switch to) (silent|mute) mode
+    - go on (mute|silent)
+    - mute the <m_room> speaker
+    - (i'm on a call|the phone's ringing|the baby's asleep) mute [it|the sound]
+    - mute [it|the speaker] (i need to take this|i'm in a meeting)
+    - [<m_please>] mute [the speaker|the sound] (in {m_delay:time}|after {m_delay:time}|at {m_clock:time}|at {m_clock:time} ([tomorrow](date)|{m_day:date})|([tomorrow](date)|{m_day:date}) at {m_clock:time}|{m_repeat:general_frequency} at {m_clock:time}|at {m_clock:time} {m_repeat:general_frequency})
+    - (in {m_delay:time}|after {m_delay:time}|at {m_clock:time}|at {m_clock:time} ([tomorrow](date)|{m_day:date})|([tomorrow](date)|{m_day:date}) at {m_clock:time}|{m_repeat:general_frequency} at {m_clock:time}|at {m_clock:time} {m_repeat:general_frequency}) mute (the speaker|yourself|the volume)
+    - in {m_delay:time} turn the sound off
+    - {m_repeat:general_frequency} at {m_clock:time} go on mute
+    - {m_this_daypart:timeofday} at {m_clock:time} mute [the sound]
+    - (sound|audio) off at {m_clock:time}
+    - mute the speaker ([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}
+    - (you can|time to|let's) mute [it] now
+    - set (it|the speaker|the volume) to (mute|silent)
+    - mute (the|this) (song|podcast|track|station)
+    - how about muting (it|the sound)
+    - (quick|quickly|just) mute [it|that]
+    - (silence|silence please|total silence|be silent)
+    - [<m_please>] (be quiet|keep quiet|stay quiet|go silent)
+    - (shush|hush|shh|shut up|zip it) [please|now]
+    - no (sound|noise|audio|volume) [<m_thanks>]
+    - (kill|cut|silence) the (sound|volume|audio|speaker)
+    - i (need|want) (silence|some quiet|complete silence)
+    - don't make (a sound|any noise)
+    - mute [it] for (a sec|a moment|now|a bit)
+    - (put|set) (it|yourself) on silent
+    - keep (it|the speaker) (muted|on mute)
+    - quiet [please|now]
+    - (mute it|mute) (these ads|the adverts|the commercials)
+- intent: audio_volume_unmute
+  samples: 10
+  templates: |
+    - unmute [<m_thanks>]
+    - [<m_please>] unmute <m_sound>
+    - [<m_please>] unmute [yourself]
+    - unmute (the speaker|the speakers|the sound|everything|all audio) [<m_thanks>]
+    - (sound|volume|audio) (on|back on) [<m_thanks>]
+    - [<m_please>] (turn|switch) the (sound|volume|audio) (on|back on)
+    - [<m_please>] (turn|switch) on the (sound|volume|audio)
+    - take (it|the speaker|yourself|the music) off mute
+    - mute off [please]
+    - (turn|switch) off (mute|silent mode)
+    - (turn|switch) mute off
+    - (disable|deactivate|cancel) (mute|silent mode)
+    - (enable|restore) [the] (sound|audio)
+    - (hit|press) unmute
+    - <m_want> unmute (the sound|the speaker|it)
+    - would you mind unmuting (that|the speaker|yourself)
+    - i (want|need) (it|the sound|the speaker) unmuted
+    - (speaker|volume|audio|sound) unmute
+    - (come out of|exit|leave) (silent|mute) mode
+    - come off (mute|silent)
+    - unmute the <m_room> speaker
+    - (i'm off the phone|call's over|the baby's up) unmute [it|the sound]
+    - unmute [it|the speaker] (i'm done|the meeting's over)
+    - [<m_please>] unmute [the speaker|the sound] (in {m_delay:time}|after {m_delay:time}|at {m_clock:time}|at {m_clock:time} ([tomorrow](date)|{m_day:date})|([tomorrow](date)|{m_day:date}) at {m_clock:time}|{m_repeat:general_frequency} at {m_clock:time}|at {m_clock:time} {m_repeat:general_frequency})
+    - (in {m_delay:time}|after {m_delay:time}|at {m_clock:time}|at {m_clock:time} ([tomorrow](date)|{m_day:date})|([tomorrow](date)|{m_day:date}) at {m_clock:time}|{m_repeat:general_frequency} at {m_clock:time}|at {m_clock:time} {m_repeat:general_frequency}) unmute (the speaker|yourself|the volume)
+    - in {m_delay:time} turn the sound back on
+    - {m_repeat:general_frequency} at {m_clock:time} come off mute
+    - {m_this_daypart:timeofday} at {m_clock:time} unmute [the sound]
+    - (sound|audio) on at {m_clock:time}
+    - unmute the speaker ([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}
+    - (you can|time to|let's) unmute [it] now
+    - set (it|the speaker|the volume) to unmuted
+    - unmute (the|this) (song|podcast|track|station)
+    - how about unmuting (it|the sound)
+    - (quick|quickly|just) unmute [it|that]
+    - (bring|put|give me) the (sound|volume|audio) back
+    - bring back the (sound|volume|audio)
+    - (un mute|un-mute|unsilence) [it|the speaker|yourself]
+    - you can (talk|speak|make noise) (again|now)
+    - (stop|end|undo|remove|lift) [the] (mute|muting)
+    - i want (the sound back|sound again|to hear it again)
+    - no more (mute|silence|silent mode)
+    - (get|let's have) the (sound|audio) back [on]
+    - (you're|it's) [still] (muted|on mute) (unmute|turn the sound on)
+    - off mute [<m_thanks>]
+    - stop being (silent|quiet|muted)
+    - (reactivate|re-enable|resume) [the] (sound|audio)
+- intent: audio_volume_query
+  samples: 10
+  templates: |
+    - what's the (volume|sound level|volume level) [now|right now|at the moment]
+    - what is the volume (at|on|set to|set at)
+    - (what|which) volume (is it|are you|is this|are we) [on|at]
+    - how loud (is it|are you|is the music|is the speaker|is this) [set|right now]
+    - <m_ask> (the volume|what the volume is|how loud it is|the current volume level)
+    - (current|present) volume [level|please]
+    - volume (status|check|level please)
+    - (check|report|read out|show|say) the volume [level|setting]
+    - what level is the (volume|sound|music) [at|on]
+    - is (it|the speaker|the sound|the volume) (muted|on mute)
+    - are you (muted|on mute|on silent)
+    - is the volume (at|on) <m_level>
+    - is the volume (up|down|all the way up|turned down|maxed out)
+    - is the (sound|audio) (on|off|turned off)
+    - how (high|low) is the volume [set]
+    - what (number|percent|percentage|setting) is the volume (on|at)
+    - where's the volume (at|set)
+    - what's your (volume|current volume|volume setting)
+    - what did i (set|put|leave) the volume (at|on|to)
+    - did i (mute you|mute the speaker|leave it on mute)
+    - did you turn the volume (up|down)
+    - (is|was) that (full|max|the highest|the lowest) volume
+    - is that as (loud|quiet) as (it goes|you go|it gets)
+    - how far (up|down) is the (volume|sound)
+    - what's the volume (in the <m_room>|on this speaker|for the music)
+    - (give me|get me) the (current volume|volume reading)
+    - the volume (what's it on|is at what|is what)
+    - how loud (have i|have we|did i) (got it|set it)
+    - remind me what the volume is [on|set to]
+    - what volume is (the music|this|the radio) playing at
+    - am i (on|at) (full|max|half) volume
+    - (has|did) (someone|anyone) (changed|touched) the volume
+    - is (mute|silent mode) (on|off|enabled)
+    - how much volume (is there|is on|do you have on)
+    - what's the (loudness|audio level|speaker volume)
+    - is the volume (above|below|over|under) <m_level>
+    - out of (ten|a hundred) how loud is it
+    - (i wonder|i forget|not sure) what the volume is [on]
+    - are (you|we) (at|on) volume <1..10>
+    - has the (sound|speaker) been (muted|turned down)
+    - is it still (muted|on mute|on full)
+    - what (sound|audio) level (are we at|is set)
+    - how's the volume (set|looking)
+    - <m_ask> if (you're|it's|the speaker is) muted
+    - (which|what) (notch|step|level) are you on for volume
+    - volume (what is it|how high|at what level)
+- lookup: m_level
+  examples: |
+    - one
+    - two
+    - three
+    - four
+    - five
+    - six
+    - seven
+    - eight
+    - nine
+    - ten
+    - 2
+    - 3
+    - 4
+    - 5
+    - 6
+    - 7
+    - 8
+    - 10
+    - 15
+    - 20
+    - 25
+    - 30
+    - 40
+    - 50
+    - 65
+    - 80
+    - 100
+    - twelve
+    - twenty
+    - thirty
+    - thirty five
+    - forty
+    - fifty
+    - sixty
+    - seventy five
+    - 10%
+    - 25%
+    - 40%
+    - 50%
+    - 70%
+    - 100%
+    - ten percent
+    - twenty percent
+    - thirty percent
+    - 45 percent
+    - fifty percent
+    - 60 percent
+    - eighty percent
+    - a hundred percent
+    - half
+    - max
+    - maximum
+    - full
+    - minimum
+- lookup: m_step
+  examples: |
+    - one
+    - two
+    - three
+    - five
+    - ten
+    - 2
+    - 5
+    - 10
+    - 15
+    - 20
+    - twenty
+    - five percent
+    - ten percent
+    - 10%
+    - 20%
+    - 15 percent
+    - twenty percent
+    - thirty percent
+    - 25%
+    - two notches
+    - one notch
+    - three steps
+    - two levels
+    - one level
+    - 3 points
+    - two clicks
+- lookup: m_bit
+  examples: |
+    - a bit
+    - a little
+    - a little bit
+    - a touch
+    - a tad
+    - a notch
+    - a smidge
+    - a lot
+    - a tiny bit
+    - slightly
+    - a couple of notches
+    - two notches
+    - a hair
+    - one notch
+    - a wee bit
+- lookup: m_sound
+  examples: |
+    - the volume
+    - the sound
+    - the music
+    - it
+    - that
+    - the radio
+    - the speaker
+    - this song
+    - your volume
+    - the audio
+    - the podcast
+    - volume
+    - this
+    - your voice
