@@ -1,0 +1,211 @@
+# Model-written and model-labelled.
+language: en
+nlu:
+- intent: iot_device_set
+  samples: 12
+  templates: |
+    - (set|put|turn|change|adjust) the ({d_heat:device_type}|{d_cool:device_type}) to {d_temp:temperature} [<d_thanks>]
+    - set the [{d_room:house_place}] ({d_heat:device_type}|{d_cool:device_type}) (to|at|on|for) {d_temp:temperature}
+    - (set|change) the temperature [in the {d_room:house_place}|{d_floor:house_place}] to {d_temp:temperature}
+    - set the {d_room:house_place} [temperature] to {d_temp:temperature}
+    - ({d_heat:device_type}|{d_cool:device_type}) [to|at|on] {d_temp:temperature} [please]
+    - {d_room:house_place} ({d_heat:device_type}|{d_cool:device_type}|temperature) [to] {d_temp:temperature}
+    - temperature [to] {d_temp:temperature}
+    - (turn|put|bump|crank) the ({d_heat:device_type}|{d_cool:device_type}|temperature) up to {d_temp:temperature}
+    - (turn|put|bring|knock) the ({d_heat:device_type}|{d_cool:device_type}|temp) down to {d_temp:temperature}
+    - turn (up|down) the ({d_heat:device_type}|{d_cool:device_type}) to {d_temp:temperature}
+    - (raise|increase|lower|drop|reduce) the ({d_heat:device_type}|temperature) to {d_temp:temperature}
+    - make it {d_temp:temperature} (in here|in the {d_room:house_place}|{d_floor:house_place})
+    - <d_ask> (set|put|turn) the ({d_heat:device_type}|{d_cool:device_type}) [in the {d_room:house_place}] to {d_temp:temperature}
+    - (i want|i'd like) (it|the {d_room:house_place}|the house) [to be|at] {d_temp:temperature}
+    - (warm|heat|cool) the ({d_room:house_place}|house|room) [up|down] to {d_temp:temperature}
+    - (keep|hold|get) the ({d_room:house_place}|house|{d_heat:device_type}) at {d_temp:temperature}
+    - (turn|switch|put) (on the ({d_heat:device_type}|{d_cool:device_type})|the ({d_heat:device_type}|{d_cool:device_type}) on) (at|to) {d_temp:temperature}
+    - (can|could) (i|we) have the ({d_heat:device_type}|{d_cool:device_type}) (at|on) {d_temp:temperature}
+    - would you mind (setting|turning) the ({d_heat:device_type}|{d_cool:device_type}) to {d_temp:temperature}
+    - (it's cold|i'm hot|it's freezing in here|it's too warm) (set|put) the [thermostat|heating|ac](device_type) (to|on) {d_temp:temperature}
+    - set the ({d_heat:device_type}|{d_cool:device_type}) in the {d_room:house_place} and [the] {d_room:house_place} to {d_temp:temperature}
+    - change the {d_heat:device_type} from (eighteen|20|seventy) to {d_temp:temperature}
+    - set {d_floor:house_place} to {d_temp:temperature}
+    - [twenty one degrees|22 degrees|seventy degrees|19 degrees](temperature) (in the {d_room:house_place}|on the {d_heat:device_type}) please
+    - (set|preheat|heat|turn|put) the [oven|air fryer|grill](device_type) to [180|200 degrees|three fifty|350 degrees|two hundred|four hundred degrees|425|a hundred and eighty degrees|220 celsius](temperature)
+    - (set|heat) the [water heater|hot water|hot tub|boiler|shower](device_type) to [38 degrees|forty degrees|45|fifty five degrees|102](temperature)
+    - set the [fridge|wine cooler](device_type) to [four degrees|3 degrees|five|37](temperature)
+    - set the [freezer](device_type) to [minus eighteen|minus 20 degrees](temperature)
+    - (heat|set) the [kettle](device_type) to [eighty degrees|90 degrees|seventy](temperature)
+    - (set|put|turn|switch) the [{d_room:house_place}] {d_fan:device_type} (to|on) {d_notch:level}
+    - (set|put) the {d_fan:device_type} (to|on) (speed|level|setting) [one|two|three|four|2|3|5](level)
+    - (set|change) [the] [fan](device_type) speed to ({d_notch:level}|{d_level:level})
+    - {d_fan:device_type} [speed|to|on] {d_notch:level}
+    - turn the {d_fan:device_type} (up|down) to ({d_notch:level}|{d_level:level})
+    - set the [{d_room:house_place}] {d_fan:device_type} (to|at) {d_level:level}
+    - <d_ask> (put|run) the {d_fan:device_type} on [low|high|medium|full|max](level) [speed|power]
+    - (turn|crank|put) the {d_adjustable:device_type} [all the way up|all the way down](level)
+    - put the ({d_fan:device_type}|{d_cool:device_type}|{d_heat:device_type}) on [full blast|full|max|high|low](level)
+    - set the {d_fan:device_type} to (the|its) [lowest|highest|second|third](level) (setting|speed)
+    - set the [electric blanket|heater|radiator|hob|treadmill|fireplace](device_type) to [level|number] [two|three|5|1|six](level)
+    - set the (humidity|[humidifier|dehumidifier](device_type)) to [forty percent|45%|fifty percent|55 percent|sixty](level)
+    - (open|close|set|lower|raise) the [{d_room:house_place}] [blinds|shades|shutters|curtains](device_type) to {d_level:level}
+    - (open|close) the {d_cover:device_type} [halfway|half way|fifty percent|30%|a quarter](level)
+    - [blinds|curtains|shades](device_type) (to|at) {d_level:level}
+    - [half](level) (open|close) the {d_cover:device_type}
+    - (set|switch|change|turn) the [{d_room:house_place}] ({d_cool:device_type}|{d_heat:device_type}) to {d_mode:mode} [mode]
+    - put the ({d_cool:device_type}|{d_fan:device_type}) (on|in|into) {d_mode:mode} mode
+    - put the {d_cool:device_type} on {d_mode:mode}
+    - {d_cool:device_type} [to] {d_mode:mode} mode
+    - <d_ask> (switch|set) the ({d_cool:device_type}|{d_fan:device_type}) [over] to {d_mode:mode} [mode]
+    - (turn on|enable|activate|use) {d_mode:mode} mode (on|for) the ({d_cool:device_type}|{d_fan:device_type}|{d_heat:device_type})
+    - change the (mode|setting) (of|on) the {d_cool:device_type} to {d_mode:mode}
+    - i want the {d_cool:device_type} (on|in) {d_mode:mode} [mode]
+    - set the {d_cool:device_type} to [cool|heat|auto](mode) (at|and) {d_temp:temperature}
+    - [{d_room:house_place}] {d_cool:device_type} [cool|heat](mode) {d_temp:temperature}
+    - (set|put|run) the [washing machine|washer|dishwasher|dryer](device_type) on [eco|quick wash|delicates|rinse|intensive|cotton|wool|spin](mode)
+    - (set|switch) the [tv|projector|soundbar](device_type) to [game|cinema|movie|sports|night](mode) mode
+    - (set|put) the {d_vacuum:device_type} (to|in|on) [quiet|turbo|max|eco|mop](mode) mode
+    - set the [oven|microwave|air fryer](device_type) to [grill|defrost|bake|keep warm|broil](mode)
+    - make the [fan](device_type) [oscillate|swing|rotate](mode)
+    - (set|adjust|change) the ([thermostat](device_type)|temperature|[fan](device_type) speed) [please|in the {d_room:house_place}]
+    - set the [{d_room:house_place}] ({d_heat:device_type}|{d_cool:device_type}) to {d_temp:temperature} (at {d_clock:time}|in {d_delay:time})
+    - (in {d_delay:time}|{d_repeat:general_frequency} at {d_clock:time}) (set|turn|put) the ({d_heat:device_type}|{d_cool:device_type}) to {d_temp:temperature}
+    - ({d_heat:device_type}|{d_cool:device_type}) [to] {d_temp:temperature} (at {d_clock:time} [{d_day:date}]|after {d_delay:time})
+    - (lower|raise|drop) the temperature to {d_temp:temperature} (at {d_clock:time} {d_repeat:general_frequency}|in {d_delay:time})
+    - (switch|set) the {d_cool:device_type} to {d_mode:mode} mode ({d_day:date} at {d_clock:time}|[tonight](timeofday) [at {d_hour:time}])
+    - (in {d_delay:time}|at {d_clock:time}) put the {d_fan:device_type} on {d_notch:level}
+    - <d_ask> turn the {d_heat:device_type} (up|down) to {d_temp:temperature} ([tomorrow](date) [morning|evening|night](timeofday)|at {d_hour:time} this [evening](timeofday))
+    - make it {d_temp:temperature} in the {d_room:house_place} (at {d_clock:time}|in {d_delay:time})
+    - i want the {d_room:house_place} at {d_temp:temperature} (in {d_delay:time}|{d_repeat:general_frequency} at {d_clock:time})
+    - set the [blinds|shades](device_type) to {d_level:level} (at {d_clock:time} [{d_day:date}]|after {d_delay:time})
+- intent: iot_device_up
+  samples: 12
+  templates: |
+    - turn up the [{d_room:house_place}] {d_adjustable:device_type} [<d_thanks>]
+    - turn the [{d_room:house_place}] {d_adjustable:device_type} up [a bit|a little|a notch|a touch](change_amount)
+    - (turn|put) the {d_adjustable:device_type} up [<d_thanks>]
+    - (turn|put) the {d_heat:device_type} up [by] {d_degrees:change_amount}
+    - turn up the ({d_heat:device_type}|{d_cool:device_type}|temperature) by {d_degrees:change_amount}
+    - <d_ask> turn (up the {d_adjustable:device_type}|the {d_adjustable:device_type} up) [in the {d_room:house_place}]
+    - {d_adjustable:device_type} up [please]
+    - ({d_heat:device_type}|{d_cool:device_type}|temperature) up {d_degrees:change_amount}
+    - {d_room:house_place} ({d_heat:device_type}|temperature) up [{d_degrees:change_amount}]
+    - raise the (temperature|temp) [in the {d_room:house_place}|{d_floor:house_place}] [by {d_degrees:change_amount}]
+    - increase the [{d_room:house_place}] temperature [by {d_degrees:change_amount}]
+    - raise the ({d_heat:device_type}|{d_cool:device_type}) [by] {d_degrees:change_amount}
+    - increase the ({d_heat:device_type}|{d_cool:device_type}) [temperature]
+    - (bump|nudge|knock|take|bring|kick|notch) the ({d_heat:device_type}|temperature) up [{d_degrees:change_amount}]
+    - boost the ({d_heat:device_type}|temp) [{d_degrees:change_amount}]
+    - <d_ask> raise the temperature [{d_degrees:change_amount}]
+    - turn the ({d_heat:device_type}|{d_cool:device_type}) up by [one|two|three|2|5](change_amount)
+    - add [two degrees|a degree|3 degrees](change_amount) to the ({d_heat:device_type}|{d_cool:device_type})
+    - go up {d_degrees:change_amount} on the {d_heat:device_type}
+    - make it [{d_degrees:change_amount}] warmer [in here|in the {d_room:house_place}]
+    - make the ({d_room:house_place}|house|room) [{d_degrees:change_amount}] warmer
+    - [{d_degrees:change_amount}] warmer [please]
+    - warm (it|the {d_room:house_place}|the house|this place) up [{d_degrees:change_amount}]
+    - warm up the ({d_room:house_place}|room|house)
+    - (i'd like|i want|can we have|can i get) it [{d_degrees:change_amount}] warmer [in here]
+    - (make|set) the ({d_cool:device_type}|[water|shower|hot tub](device_type)) [{d_degrees:change_amount}] hotter
+    - (could|can) it be [{d_degrees:change_amount}] warmer in (here|the {d_room:house_place})
+    - (would|do) you mind turning the {d_adjustable:device_type} up [a bit|a little](change_amount)
+    - more [heat](device_type) [please|in the {d_room:house_place}]
+    - (i want|let's have) the {d_adjustable:device_type} [a bit|a little](change_amount) higher
+    - the {d_adjustable:device_type} needs (turning|to go) up
+    - it's (too|so|really|a bit|way too) cold in (here|the {d_room:house_place})
+    - (i'm|we're) (too|so|really) cold [in here]
+    - it's freezing in (here|the {d_room:house_place}|this house)
+    - the {d_room:house_place} is (too|very) chilly
+    - it's (still|getting) too cold in here
+    - (i'm|it's) freezing turn the {d_heat:device_type} up [{d_degrees:change_amount}]
+    - turn the {d_heat:device_type} up (i'm shivering|the baby's cold)
+    - the ({d_heat:device_type}|{d_fan:device_type}) is [set] too low
+    - the [fan|treadmill](device_type) is [going] too slow
+    - it's not warm enough in (here|the {d_room:house_place})
+    - speed up the [{d_room:house_place}] {d_fan:device_type}
+    - speed the {d_fan:device_type} up [{d_step:change_amount}]
+    - make the [fan|ceiling fan|treadmill](device_type) [go|spin|run] faster
+    - [fan|treadmill](device_type) faster
+    - increase the {d_fan:device_type} speed [by {d_by:change_amount}]
+    - [fan](device_type) speed up [{d_step:change_amount}]
+    - turn the {d_fan:device_type} up [by] [one level|two notches|a notch|one speed|ten percent|20%](change_amount)
+    - make the {d_fan:device_type} stronger
+    - increase the (humidity|airflow) [in the {d_room:house_place}]
+    - open the [blinds|curtains|window|shades](device_type) [a bit|a little|a touch](change_amount) more
+    - turn the ({d_heat:device_type}|{d_fan:device_type}) up in the {d_room:house_place} and [the] {d_room:house_place}
+    - turn up the [heater|radiator|heating](device_type) and the [electric blanket|fan|humidifier](device_type)
+    - crank up the {d_adjustable:device_type}
+    - up the {d_heat:device_type} [{d_degrees:change_amount}]
+    - turn the {d_adjustable:device_type} up (some more|again|further)
+    - turn the {d_heat:device_type} up [{d_degrees:change_amount}] (at {d_clock:time} {d_repeat:general_frequency}|in {d_delay:time})
+    - ({d_day:date} at {d_clock:time}|[tonight](timeofday) [at {d_hour:time}]) turn up the [{d_room:house_place}] {d_adjustable:device_type}
+    - raise the temperature by {d_degrees:change_amount} (in {d_delay:time}|at {d_clock:time})
+    - make it warmer [in the {d_room:house_place}] ([tomorrow](date) [morning|evening|night](timeofday)|at {d_hour:time} this [evening](timeofday))
+    - (at {d_clock:time}|in {d_delay:time}) warm up the {d_room:house_place}
+    - <d_ask> turn the {d_fan:device_type} up (in {d_delay:time}|{d_repeat:general_frequency} at {d_clock:time})
+    - {d_heat:device_type} up {d_degrees:change_amount} (at {d_clock:time} [{d_day:date}]|after {d_delay:time})
+    - speed up the [fan](device_type) (at {d_clock:time} {d_repeat:general_frequency}|in {d_delay:time})
+- intent: iot_device_down
+  samples: 12
+  templates: |
+    - turn down the [{d_room:house_place}] {d_adjustable:device_type} [<d_thanks>]
+    - turn the [{d_room:house_place}] {d_adjustable:device_type} down [a bit|a little|a notch|a touch](change_amount)
+    - (turn|put) the {d_adjustable:device_type} down [<d_thanks>]
+    - (turn|put) the {d_heat:device_type} down [by] {d_degrees:change_amount}
+    - turn down the ({d_heat:device_type}|{d_cool:device_type}|temperature) by {d_degrees:change_amount}
+    - <d_ask> turn (down the {d_adjustable:device_type}|the {d_adjustable:device_type} down) [in the {d_room:house_place}]
+    - {d_adjustable:device_type} down [please]
+    - ({d_heat:device_type}|{d_cool:device_type}|temperature) down {d_degrees:change_amount}
+    - {d_room:house_place} ({d_heat:device_type}|temperature) down [{d_degrees:change_amount}]
+    - lower the (temperature|temp) [in the {d_room:house_place}|{d_floor:house_place}] [by {d_degrees:change_amount}]
+    - decrease the [{d_room:house_place}] temperature [by {d_degrees:change_amount}]
+    - lower the ({d_heat:device_type}|{d_cool:device_type}) [by] {d_degrees:change_amount}
+    - reduce the ({d_heat:device_type}|{d_cool:device_type}) [temperature]
+    - (bump|nudge|knock|take|bring|kick|notch) the ({d_heat:device_type}|temperature) down [{d_degrees:change_amount}]
+    - drop the ({d_heat:device_type}|temp) [{d_degrees:change_amount}]
+    - <d_ask> lower the temperature [{d_degrees:change_amount}]
+    - turn the ({d_heat:device_type}|{d_cool:device_type}) down by [one|two|three|2|5](change_amount)
+    - take [two degrees|a degree|3 degrees](change_amount) off the ({d_heat:device_type}|{d_cool:device_type})
+    - go down {d_degrees:change_amount} on the {d_heat:device_type}
+    - make it [{d_degrees:change_amount}] cooler [in here|in the {d_room:house_place}]
+    - make the ({d_room:house_place}|house|room) [{d_degrees:change_amount}] colder
+    - [{d_degrees:change_amount}] cooler [please]
+    - cool (it|the {d_room:house_place}|the house|this place) down [{d_degrees:change_amount}]
+    - cool down the ({d_room:house_place}|room|house)
+    - (i'd like|i want|can we have|can i get) it [{d_degrees:change_amount}] cooler [in here]
+    - (make|set) the ({d_cool:device_type}|[water|shower|hot tub](device_type)) [{d_degrees:change_amount}] colder
+    - (could|can) it be [{d_degrees:change_amount}] cooler in (here|the {d_room:house_place})
+    - (would|do) you mind turning the {d_adjustable:device_type} down [a bit|a little](change_amount)
+    - less [heat](device_type) [please|in the {d_room:house_place}]
+    - (i want|let's have) the {d_adjustable:device_type} [a bit|a little](change_amount) lower
+    - the {d_adjustable:device_type} needs (turning|to go) down
+    - it's (too|so|really|a bit|way too) hot in (here|the {d_room:house_place})
+    - (i'm|we're) (too|so|really) hot [in here]
+    - it's boiling in (here|the {d_room:house_place}|this house)
+    - the {d_room:house_place} is (too|very) warm
+    - it's (still|getting) too warm in here
+    - (i'm|it's) roasting turn the {d_heat:device_type} down [{d_degrees:change_amount}]
+    - turn the {d_heat:device_type} down (i'm sweating|the baby's hot)
+    - the ({d_heat:device_type}|{d_fan:device_type}) is [set] too high
+    - the [fan|treadmill](device_type) is [going] too fast
+    - it's not cool enough in (here|the {d_room:house_place})
+    - slow down the [{d_room:house_place}] {d_fan:device_type}
+    - slow the {d_fan:device_type} down [{d_step:change_amount}]
+    - make the [fan|ceiling fan|treadmill](device_type) [go|spin|run] slower
+    - [fan|treadmill](device_type) slower
+    - decrease the {d_fan:device_type} speed [by {d_by:change_amount}]
+    - [fan](device_type) speed down [{d_step:change_amount}]
+    - turn the {d_fan:device_type} down [by] [one level|two notches|a notch|one speed|ten percent|20%](change_amount)
+    - make the {d_fan:device_type} gentler
+    - reduce the (humidity|airflow) [in the {d_room:house_place}]
+    - close the [blinds|curtains|window|shades](device_type) [a bit|a little|a touch](change_amount) more
+    - turn the ({d_heat:device_type}|{d_fan:device_type}) down in the {d_room:house_place} and [the] {d_room:house_place}
+    - turn down the [heater|radiator|heating](device_type) and the [electric blanket|fan|humidifier](device_type)
+    - crank down the {d_adjustable:device_type}
+    - ease off the {d_heat:device_type} [{d_degrees:change_amount}]
+    - turn the {d_adjustable:device_type} down (some more|again|further)
+    - turn the {d_heat:device_type} down [{d_degrees:change_amount}] (at {d_clock:time} {d_repeat:general_frequency}|in {d_delay:time})
+    - ({d_day:date} at {d_clock:time}|[tonight](timeofday) [at {d_hour:time}]) turn down the [{d_room:house_place}] {d_adjustable:device_type}
+    - lower the temperature by {d_degrees:change_amount} (in {d_delay:time}|at {d_clock:time})
+    - make it cooler [in the {d_room:house_place}] ([tomorrow](date) [morning|evening|night](timeofday)|at {d_hour:time} this [evening](timeofday))
+    - (at {d_clock:time}|in {d_delay:time}) cool down the {d_room:house_place}
+    - <d_ask> turn the {d_fan:device_type} down (in {d_delay:time}|{d_repeat:general_frequency} at {d_clock:time})
+    - {d_heat:device_type} down {d_degrees:change_amount} (at {d_clock:time} [{d_day:date}]|after {d_delay:time})
+    - slow down the [fan](device_type) (at {d_clock:time} {d_repeat:general_frequency}|in {d_delay:time})

@@ -1,0 +1,484 @@
+# Model-written and model-labelled.
+language: en
+nlu:
+- intent: iot_device_on
+  samples: 20
+  templates: |
+    - (turn|switch) on (the|my) {d_device:device_type} [<d_thanks>]
+    - (turn|switch|put) the {d_device:device_type} on [<d_thanks>]
+    - {d_device:device_type} on [please]
+    - <d_ask> (turn|switch) on the {d_device:device_type}
+    - <d_ask> (turn|switch|put) the {d_device:device_type} on
+    - (turn|switch) on the {d_room:house_place} ({d_adjustable:device_type}|{d_device:device_type})
+    - (turn|switch) on the ({d_adjustable:device_type}|{d_device:device_type}) in (the|my) {d_room:house_place}
+    - (turn|switch|put) the ({d_heat:device_type}|{d_cool:device_type}|{d_fan:device_type}|[tv|telly](device_type)) on [in the {d_room:house_place}]
+    - open the [{d_room:house_place}] {d_cover:device_type} [<d_thanks>]
+    - (turn|switch) on the {d_device:device_type} (at {d_clock:time}|in {d_delay:time})
+- intent: iot_device_off
+  samples: 20
+  templates: |
+    - (turn|switch) off (the|my) {d_device:device_type} [<d_thanks>]
+    - (turn|switch|put) the {d_device:device_type} off [<d_thanks>]
+    - {d_device:device_type} off [please]
+    - <d_ask> (turn|switch) off the {d_device:device_type}
+    - <d_ask> (turn|switch|put) the {d_device:device_type} off
+    - (turn|switch) off the {d_room:house_place} ({d_adjustable:device_type}|{d_device:device_type})
+    - (turn|switch) off the ({d_adjustable:device_type}|{d_device:device_type}) in (the|my) {d_room:house_place}
+    - (turn|switch|put) the ({d_heat:device_type}|{d_cool:device_type}|{d_fan:device_type}|[tv|telly](device_type)) off [in the {d_room:house_place}]
+    - close the [{d_room:house_place}] {d_cover:device_type} [<d_thanks>]
+    - (turn|switch) off the {d_device:device_type} (at {d_clock:time}|in {d_delay:time})
+- intent: iot_device_on
+  samples: 10
+  templates: |
+    - {d_room:house_place} {d_adjustable:device_type} on
+    - turn the {d_room:house_place} {d_adjustable:device_type} on
+    - turn on {d_device:device_type}
+    - power on the {d_device:device_type}
+    - power up (the|my) {d_device:device_type}
+    - activate the {d_device:device_type}
+    - start the ({d_washer:device_type}|{d_fan:device_type}) [<d_thanks>]
+    - <d_ask> start the {d_washer:device_type}
+    - (flip|flick|pop|knock) the {d_device:device_type} on
+    - (would|do) you mind (turning|switching) (on the {d_device:device_type}|the {d_device:device_type} on)
+    - (i want|i'd like|i need) the {d_device:device_type} [turned|switched] on
+    - (can|could) (i|we) (have|get) the {d_device:device_type} on [please]
+    - let's (have|get) the {d_device:device_type} on
+    - (turn|put|switch) the {d_device:device_type} back on
+    - [it's] time to turn on the {d_device:device_type}
+    - the {d_device:device_type} (can|needs to) go on now
+    - in the {d_room:house_place} (turn|switch) on the {d_adjustable:device_type}
+    - set the {d_device:device_type} to on
+    - make sure the {d_device:device_type} is on
+    - (how|what) about turning on the {d_device:device_type}
+    - turn on the ({d_heat:device_type}|{d_cool:device_type}|{d_fan:device_type}) {d_floor:house_place}
+    - turn the {d_floor:house_place} ({d_heat:device_type}|{d_cool:device_type}) on
+    - turn on all the [fans|heaters|radiators|tvs|air conditioners|cameras](device_type)
+    - the {d_device:device_type} (turn|switch) it on
+    - enable the [camera|cameras|wifi|motion sensor|sprinklers|security system|hot water|guest wifi](device_type)
+    - arm the [security system|burglar alarm|house alarm|cameras](device_type)
+    - (turn|switch) on the {d_device:device_type} and [the] {d_device:device_type}
+    - (turn|switch) [both] the {d_adjustable:device_type} and the {d_device:device_type} on
+    - turn on the {d_adjustable:device_type} in the {d_room:house_place} and [the] {d_room:house_place}
+    - turn the {d_room:house_place} and {d_room:house_place} ({d_heat:device_type}|{d_cool:device_type}|{d_fan:device_type}) on
+    - open the {d_cover:device_type} in the {d_room:house_place} [the] {d_room:house_place} and [the] {d_room:house_place}
+    - open the [curtains|blinds|shutters](device_type) and the [window|windows|skylight](device_type)
+    - open the {d_cover:device_type} [in the {d_room:house_place}]
+    - <d_ask> open the [{d_room:house_place}] {d_cover:device_type}
+    - [{d_room:house_place}] {d_cover:device_type} open [please]
+    - open (the|my) {d_gate:device_type} [<d_thanks>]
+    - <d_ask> open the {d_gate:device_type}
+    - raise the [{d_room:house_place}] [blinds|shades|blind|shutters|roller blind](device_type)
+    - (pull|put|roll|bring) (the [blinds|shades|shutters](device_type) up|up the [blinds|shades|shutters](device_type))
+    - [blinds|shades|shutters](device_type) up [please|in the {d_room:house_place}]
+    - open (all the|up the|both) [curtains|blinds|windows|shades](device_type) [{d_floor:house_place}]
+    - (would|do) you mind opening the ({d_cover:device_type}|{d_gate:device_type})
+    - (i want|i'd like|can i have) the {d_cover:device_type} open
+    - open ({d_cover:device_type}|{d_gate:device_type})
+    - draw back the [{d_room:house_place}] [curtains|drapes](device_type)
+    - open the {d_cover:device_type} to let some light in
+    - it's stuffy open (the|that) [window|skylight](device_type)
+    - (in {d_delay:time}|{d_repeat:general_frequency} at {d_clock:time}) (turn|switch) on the [{d_room:house_place}] {d_adjustable:device_type}
+    - (turn|put) the ({d_heat:device_type}|{d_cool:device_type}|{d_device:device_type}) on (at {d_clock:time} [{d_day:date}]|after {d_delay:time})
+    - {d_device:device_type} on (at {d_clock:time} {d_repeat:general_frequency}|in {d_delay:time})
+    - (schedule|set|program) the {d_device:device_type} to (turn|come) on ({d_day:date} at {d_clock:time}|[tonight](timeofday) [at {d_hour:time}])
+    - open the [{d_room:house_place}] {d_cover:device_type} (in {d_delay:time}|at {d_clock:time})
+    - ([tomorrow](date) [morning|evening|night](timeofday)|at {d_hour:time} this [evening](timeofday)) open the ({d_cover:device_type}|{d_gate:device_type})
+    - start the {d_washer:device_type} (at {d_clock:time}|in {d_delay:time})
+    - <d_ask> switch the {d_device:device_type} on (in {d_delay:time}|{d_repeat:general_frequency} at {d_clock:time})
+    - i (want|need) the ({d_heat:device_type}|{d_cool:device_type}) on (at {d_clock:time} [{d_day:date}]|after {d_delay:time})
+    - have the {d_heat:device_type} come on (at {d_clock:time} {d_repeat:general_frequency}|in {d_delay:time})
+- intent: iot_device_off
+  samples: 10
+  templates: |
+    - {d_room:house_place} {d_adjustable:device_type} off
+    - turn the {d_room:house_place} {d_adjustable:device_type} off
+    - turn off {d_device:device_type}
+    - power off the {d_device:device_type}
+    - power down (the|my) {d_device:device_type}
+    - deactivate the {d_device:device_type}
+    - stop the ({d_washer:device_type}|{d_fan:device_type}) [<d_thanks>]
+    - <d_ask> stop the {d_washer:device_type}
+    - (flip|flick|pop|knock) the {d_device:device_type} off
+    - (would|do) you mind (turning|switching) (off the {d_device:device_type}|the {d_device:device_type} off)
+    - (i want|i'd like|i need) the {d_device:device_type} [turned|switched] off
+    - (can|could) (i|we) (have|get) the {d_device:device_type} off [please]
+    - let's (have|get) the {d_device:device_type} off
+    - (turn|put|switch) the {d_device:device_type} back off
+    - [it's] time to turn off the {d_device:device_type}
+    - the {d_device:device_type} (can|needs to) go off now
+    - in the {d_room:house_place} (turn|switch) off the {d_adjustable:device_type}
+    - set the {d_device:device_type} to off
+    - make sure the {d_device:device_type} is off
+    - (how|what) about turning off the {d_device:device_type}
+    - turn off the ({d_heat:device_type}|{d_cool:device_type}|{d_fan:device_type}) {d_floor:house_place}
+    - turn the {d_floor:house_place} ({d_heat:device_type}|{d_cool:device_type}) off
+    - turn off all the [fans|heaters|radiators|tvs|air conditioners|cameras](device_type)
+    - the {d_device:device_type} (turn|switch) it off
+    - disable the [camera|cameras|wifi|motion sensor|sprinklers|security system|hot water|guest wifi](device_type)
+    - disarm the [security system|burglar alarm|house alarm|cameras](device_type)
+    - (turn|switch) off the {d_device:device_type} and [the] {d_device:device_type}
+    - (turn|switch) [both] the {d_adjustable:device_type} and the {d_device:device_type} off
+    - turn off the {d_adjustable:device_type} in the {d_room:house_place} and [the] {d_room:house_place}
+    - turn the {d_room:house_place} and {d_room:house_place} ({d_heat:device_type}|{d_cool:device_type}|{d_fan:device_type}) off
+    - close the {d_cover:device_type} in the {d_room:house_place} [the] {d_room:house_place} and [the] {d_room:house_place}
+    - close the [curtains|blinds|shutters](device_type) and the [window|windows|skylight](device_type)
+    - shut the {d_cover:device_type} [in the {d_room:house_place}]
+    - <d_ask> close the [{d_room:house_place}] {d_cover:device_type}
+    - [{d_room:house_place}] {d_cover:device_type} closed [please]
+    - close (the|my) {d_gate:device_type} [<d_thanks>]
+    - <d_ask> shut the {d_gate:device_type}
+    - lower the [{d_room:house_place}] [blinds|shades|blind|shutters|roller blind](device_type)
+    - (pull|put|roll|bring) (the [blinds|shades|shutters](device_type) down|down the [blinds|shades|shutters](device_type))
+    - [blinds|shades|shutters](device_type) down [please|in the {d_room:house_place}]
+    - close (all the|up the|both) [curtains|blinds|windows|shades](device_type) [{d_floor:house_place}]
+    - (would|do) you mind closing the ({d_cover:device_type}|{d_gate:device_type})
+    - (i want|i'd like|can i have) the {d_cover:device_type} shut
+    - close ({d_cover:device_type}|{d_gate:device_type})
+    - draw the [{d_room:house_place}] [curtains|drapes](device_type)
+    - close the {d_cover:device_type} the sun's in my eyes
+    - there's a draught shut (the|that) [window|skylight](device_type)
+    - (in {d_delay:time}|{d_repeat:general_frequency} at {d_clock:time}) (turn|switch) off the [{d_room:house_place}] {d_adjustable:device_type}
+    - (turn|put) the ({d_heat:device_type}|{d_cool:device_type}|{d_device:device_type}) off (at {d_clock:time} [{d_day:date}]|after {d_delay:time})
+    - {d_device:device_type} off (at {d_clock:time} {d_repeat:general_frequency}|in {d_delay:time})
+    - (schedule|set|program) the {d_device:device_type} to (turn|go) off ({d_day:date} at {d_clock:time}|[tonight](timeofday) [at {d_hour:time}])
+    - close the [{d_room:house_place}] {d_cover:device_type} (in {d_delay:time}|at {d_clock:time})
+    - ([tomorrow](date) [morning|evening|night](timeofday)|at {d_hour:time} this [evening](timeofday)) close the ({d_cover:device_type}|{d_gate:device_type})
+    - stop the {d_washer:device_type} (at {d_clock:time}|in {d_delay:time})
+    - <d_ask> switch the {d_device:device_type} off (in {d_delay:time}|{d_repeat:general_frequency} at {d_clock:time})
+    - i (want|need) the ({d_heat:device_type}|{d_cool:device_type}) off (at {d_clock:time} [{d_day:date}]|after {d_delay:time})
+    - have the {d_heat:device_type} go off (at {d_clock:time} {d_repeat:general_frequency}|in {d_delay:time})
+- intent: iot_device_on
+  examples: |
+    - boil the [kettle](device_type)
+    - turn on the [air](device_type)
+  samples: 8
+  templates: |
+    - (fire|start|boot) up the {d_device:device_type}
+    - (stick|bung|whack) the [kettle|heating|telly|oven|fire|fan|dishwasher|hot water](device_type) on
+    - (run|start running) the {d_washer:device_type}
+    - get the ({d_washer:device_type}|{d_heat:device_type}|{d_fan:device_type}) (going|running|started)
+    - (preheat|warm up|heat up) the [oven|grill|sauna|hot tub|air fryer](device_type)
+    - (i'm freezing|it's cold|it's chilly in here|my feet are cold) (put|turn) the {d_heat:device_type} on
+    - (i'm boiling|it's so hot|it's roasting|it's sweltering in here) (turn|switch) on the ({d_cool:device_type}|[fan](device_type))
+    - (i want to watch something|the game's about to start) turn on the [tv|telly|projector](device_type)
+    - (crack|crack open|open) a [window](device_type) [in the {d_room:house_place}]
+    - (we need|i need|give me|let's have) some [heat|ac|air conditioning|heating](device_type) [in here]
+    - light the [fire|fireplace|gas fire](device_type)
+    - wake [up] (the|my) [pc|computer|xbox|tv](device_type)
+    - (i'm nearly home|i'm pulling in|i'm outside) open the {d_gate:device_type}
+    - [dishwasher|washing machine|dryer](device_type) start
+- intent: iot_device_off
+  samples: 8
+  templates: |
+    - (shut|shut off|shut down|kill|cut) the [{d_room:house_place}] {d_device:device_type}
+    - shut the {d_device:device_type} (off|down)
+    - (i'm done|i've finished|we're finished) with the {d_device:device_type} [turn it off]
+    - (that's enough|enough|no more) [tv|telly|xbox|air conditioning|heating](device_type) [for now]
+    - i left the {d_device:device_type} on (turn|switch) it off
+    - (nobody's watching|it's time for bed|dinner's ready) (turn|switch) the [tv|telly|playstation](device_type) off
+    - (i'm too hot|it's warm enough|we're going out) turn off the {d_heat:device_type}
+    - (it's freezing|i'm cold now|it's too noisy) (turn|switch) the ({d_cool:device_type}|{d_fan:device_type}) off
+    - put the [tv|computer|xbox|pc](device_type) (on standby|to sleep)
+    - cut the power to the {d_device:device_type}
+    - pull the [curtains|drapes](device_type) [shut|closed|across]
+    - (we don't|i don't) need the {d_adjustable:device_type} (any more|on any longer)
+    - (turn|switch|shut) off the [air](device_type)
+    - turn [everything](device_type) off [in the {d_room:house_place}]
+    - (stop|pause|halt|turn off|switch off) the {d_vacuum:device_type} [<d_thanks>]
+    - send the {d_vacuum:device_type} (home|back|back to its dock|to the charger|back to base)
+    - (dock|park|recall) the {d_vacuum:device_type}
+    - tell the {d_vacuum:device_type} to (stop|go home|dock|go and charge|stop cleaning)
+    - {d_vacuum:device_type} (stop|go home|off|return to base|back to the dock)
+    - <d_ask> (stop|dock) the {d_vacuum:device_type}
+    - (stop|cancel|end) [the] [vacuuming|hoovering|cleaning|mopping](device_type) [in the {d_room:house_place}]
+    - (get|put) the {d_vacuum:device_type} back (on|to) (its|the) (dock|charger|base)
+    - (stop|dock) the {d_vacuum:device_type} ({d_day:date} at {d_clock:time}|[tonight](timeofday) [at {d_hour:time}])
+    - turn the {d_vacuum:device_type} off
+    - (stop|turn off|switch off|shut off) the [coffee machine|coffee maker|espresso machine|coffee pot|nespresso|keurig](device_type) [<d_thanks>|(in {d_delay:time}|at {d_clock:time})]
+    - (turn|switch) the [coffee machine|coffee maker|percolator](device_type) off
+    - [coffee machine|coffee maker](device_type) (off|stop)
+    - stop (making|brewing) [the] [coffee](device_type)
+- intent: iot_lock
+  samples: 9
+  templates: |
+    - lock the {d_door:device_type} [<d_thanks>]
+    - lock (my|our) {d_door:device_type}
+    - lock {d_door:device_type}
+    - {d_door:device_type} lock
+    - <d_ask> lock the {d_door:device_type}
+    - lock the {d_room:house_place} [door](device_type)
+    - lock the [door](device_type) (to|in|of) the {d_room:house_place}
+    - lock (all the|all|both|all of the) [doors](device_type) [{d_floor:house_place}]
+    - lock the (house|flat|apartment|place) [<d_thanks>]
+    - lock the [shed|office|basement|study|workshop|cellar|garage](house_place)
+    - (would|do) you mind locking the {d_door:device_type}
+    - (i want|i need|i'd like) the {d_door:device_type} locked
+    - (can|could) (i|we) (have|get) the {d_door:device_type} locked
+    - get the {d_door:device_type} locked
+    - make sure the {d_door:device_type} is locked
+    - lock the {d_door:device_type} again
+    - set the {d_door:device_type} to locked
+    - engage the [lock|deadbolt|door lock|smart lock](device_type)
+    - put the lock on the {d_door:device_type}
+    - bolt the [door|front door|back door|gate](device_type)
+    - latch the [gate|door|side gate](device_type)
+    - lock the [front door](device_type) and [the] [back door|gate|garage door|side door](device_type)
+    - lock the [shed|office](house_place) and [garage|basement](house_place) [doors](device_type)
+    - [it's] time to lock the {d_door:device_type}
+    - the {d_door:device_type} lock it [please]
+    - the {d_door:device_type} needs locking
+    - turn on the [door lock|child lock|smart lock](device_type)
+    - close the [lock|door lock|deadbolt](device_type)
+    - lock (it|everything|please)
+    - how about locking the {d_door:device_type}
+    - activate the lock on the {d_door:device_type}
+    - lock the [windows|window](device_type) [in the {d_room:house_place}]
+    - quick lock the {d_door:device_type}
+    - go and lock the {d_door:device_type} [for me]
+    - lock the {d_door:device_type} ([tomorrow](date) [morning|evening|night](timeofday)|at {d_hour:time} this [evening](timeofday))
+    - (at {d_clock:time}|in {d_delay:time}) lock the {d_door:device_type}
+    - <d_ask> lock the {d_door:device_type} (in {d_delay:time}|{d_repeat:general_frequency} at {d_clock:time})
+    - (schedule|set) the {d_door:device_type} to lock (at {d_clock:time} [{d_day:date}]|after {d_delay:time})
+    - have the {d_door:device_type} locked (at {d_clock:time} {d_repeat:general_frequency}|in {d_delay:time})
+    - ({d_day:date} at {d_clock:time}|[tonight](timeofday) [at {d_hour:time}]) lock all the [doors](device_type)
+    - i need the {d_door:device_type} locked (in {d_delay:time}|at {d_clock:time})
+    - lock the {d_room:house_place} [door](device_type) ([tomorrow](date) [morning|evening|night](timeofday)|at {d_hour:time} this [evening](timeofday))
+- intent: iot_unlock
+  samples: 9
+  templates: |
+    - unlock the {d_door:device_type} [<d_thanks>]
+    - unlock (my|our) {d_door:device_type}
+    - unlock {d_door:device_type}
+    - {d_door:device_type} unlock
+    - <d_ask> unlock the {d_door:device_type}
+    - unlock the {d_room:house_place} [door](device_type)
+    - unlock the [door](device_type) (to|in|of) the {d_room:house_place}
+    - unlock (all the|all|both|all of the) [doors](device_type) [{d_floor:house_place}]
+    - unlock the (house|flat|apartment|place) [<d_thanks>]
+    - unlock the [shed|office|basement|study|workshop|cellar|garage](house_place)
+    - (would|do) you mind unlocking the {d_door:device_type}
+    - (i want|i need|i'd like) the {d_door:device_type} unlocked
+    - (can|could) (i|we) (have|get) the {d_door:device_type} unlocked
+    - get the {d_door:device_type} unlocked
+    - make sure the {d_door:device_type} is unlocked
+    - unlock the {d_door:device_type} again
+    - set the {d_door:device_type} to unlocked
+    - release the [lock|deadbolt|door lock|smart lock](device_type)
+    - take the lock off the {d_door:device_type}
+    - unbolt the [door|front door|back door|gate](device_type)
+    - unlatch the [gate|door|side gate](device_type)
+    - unlock the [front door](device_type) and [the] [back door|gate|garage door|side door](device_type)
+    - unlock the [shed|office](house_place) and [garage|basement](house_place) [doors](device_type)
+    - [it's] time to unlock the {d_door:device_type}
+    - the {d_door:device_type} unlock it [please]
+    - the {d_door:device_type} needs unlocking
+    - turn off the [door lock|child lock|smart lock](device_type)
+    - open the [lock|door lock|deadbolt](device_type)
+    - unlock (it|everything|please)
+    - how about unlocking the {d_door:device_type}
+    - deactivate the lock on the {d_door:device_type}
+    - unlock the [windows|window](device_type) [in the {d_room:house_place}]
+    - quick unlock the {d_door:device_type}
+    - go and unlock the {d_door:device_type} [for me]
+    - unlock the {d_door:device_type} ([tomorrow](date) [morning|evening|night](timeofday)|at {d_hour:time} this [evening](timeofday))
+    - (at {d_clock:time}|in {d_delay:time}) unlock the {d_door:device_type}
+    - <d_ask> unlock the {d_door:device_type} (in {d_delay:time}|{d_repeat:general_frequency} at {d_clock:time})
+    - (schedule|set) the {d_door:device_type} to unlock (at {d_clock:time} [{d_day:date}]|after {d_delay:time})
+    - have the {d_door:device_type} unlocked (at {d_clock:time} {d_repeat:general_frequency}|in {d_delay:time})
+    - ({d_day:date} at {d_clock:time}|[tonight](timeofday) [at {d_hour:time}]) unlock all the [doors](device_type)
+    - i need the {d_door:device_type} unlocked (in {d_delay:time}|at {d_clock:time})
+    - unlock the {d_room:house_place} [door](device_type) ([tomorrow](date) [morning|evening|night](timeofday)|at {d_hour:time} this [evening](timeofday))
+- intent: iot_lock
+  samples: 8
+  templates: |
+    - lock up [<d_thanks>]
+    - lock up (the house|for the night|behind me)
+    - lock (the house|everything|the place) (up|down)
+    - secure the ({d_door:device_type}|house)
+    - (i'm leaving|we're off|i'm going to bed|everyone's in|i heard a noise) lock the {d_door:device_type}
+    - i forgot to lock the {d_door:device_type} (lock it|can you do it)
+    - lock the {d_door:device_type} (behind me|behind us|i'm heading out|for the night)
+    - (relock|double lock|deadbolt) the [door|front door|back door](device_type)
+    - <d_ask> lock up
+    - lock up (at {d_clock:time}|in {d_delay:time})
+    - (shut|close) the [door|front door|back door](device_type)
+- intent: iot_unlock
+  examples: |
+    - i'm locked out let me in
+  samples: 8
+  templates: |
+    - open [up] the [door|front door|back door|side door|main door](device_type) [<d_thanks>]
+    - <d_ask> open the [door|front door|back door](device_type)
+    - let (me|us|them|him|her|the cleaner|the guests) in [please]
+    - buzz (them|him|her|the courier) in
+    - (i'm home|my hands are full|i forgot my keys|mum's outside|it's only me) (unlock|open) the [door|front door](device_type)
+    - unlock the {d_door:device_type} (for the plumber|for the kids|so they can get in|i'm outside)
+    - (undo|disengage|pop) the [lock|deadbolt](device_type)
+    - open the [front door](device_type) (in {d_delay:time}|{d_repeat:general_frequency} at {d_clock:time})
+- intent: iot_scene
+  examples: |
+    - change the scene
+  samples: 9
+  templates: |
+    - (activate|start|run|set|launch) [the|my] {d_scene:scene_name} scene [<d_thanks>]
+    - (turn|switch|put) on [the] {d_scene:scene_name} scene
+    - {d_scene:scene_name} scene [please|on]
+    - scene {d_scene:scene_name}
+    - (activate|run|load|set) scene {d_scene:scene_name}
+    - set the scene (to|for) {d_scene:scene_name}
+    - (switch|change|go) to [the] {d_scene:scene_name} scene
+    - change the scene to {d_scene:scene_name}
+    - <d_ask> (activate|start|run|set) the {d_scene:scene_name} scene
+    - (run|start|do|trigger|begin|execute) (my|the|our) {d_scene:scene_name} routine
+    - {d_scene:scene_name} routine [please]
+    - <d_ask> (run|start) my {d_scene:scene_name} routine
+    - (i want|i'd like|give me|let's have) the {d_scene:scene_name} scene
+    - (can|could) (i|we) (have|get) the {d_scene:scene_name} scene
+    - (load|apply|use|recall|select) the {d_scene:scene_name} (scene|preset)
+    - (kick off|fire up|cue|bring up) the {d_scene:scene_name} (scene|routine)
+    - put the {d_scene:scene_name} scene on
+    - would you mind (starting|running|activating) the {d_scene:scene_name} (scene|routine)
+    - (run|start|activate) the (scene|routine) (called|named) {d_scene:scene_name}
+    - set the lights to the {d_scene:scene_name} scene
+    - (trigger|run) the {d_scene:scene_name} automation
+    - [it's] time for the {d_scene:scene_name} (scene|routine)
+    - go back to the {d_scene:scene_name} scene
+    - (enable|play) the {d_scene:scene_name} scene
+    - how about the {d_scene:scene_name} scene
+    - let's do the {d_scene:scene_name} (scene|routine)
+    - (set|get) the (house|room) (up|ready) for [movie night|bedtime|dinner|date night|the party|game night](scene_name)
+    - set the mood for [movie night|dinner|date night|reading|romance](scene_name)
+    - (activate|start|initiate) [movie night|movie time|bedtime|party time|date night|wind down|good night](scene_name)
+    - (turn on|set) the {d_scene:scene_name} (lighting scene|light scene|preset)
+    - (we're ready|the guests are here|i'm all done|everyone's here) (start|run) the {d_scene:scene_name} scene
+    - pick the {d_scene:scene_name} scene
+    - switch over to my {d_scene:scene_name} (setup|preset|scene)
+    - {d_house_mode:scene_name} mode [please|on|now]
+    - (activate|enable|start|engage) {d_house_mode:scene_name} mode
+    - (turn|switch) on {d_house_mode:scene_name} mode
+    - (go|switch) (into|to) {d_house_mode:scene_name} mode
+    - (put|set) the (house|home|flat|room) (in|into|to|on) {d_house_mode:scene_name} mode
+    - <d_ask> (turn on|activate|switch to) {d_house_mode:scene_name} mode
+    - (enter|initiate|set) {d_house_mode:scene_name} mode
+    - (turn|put) {d_house_mode:scene_name} mode on
+    - (i'm leaving|we're heading out|we're off) (set|activate) [away|vacation|leaving home](scene_name) mode
+    - (i'm back|we're in) (switch to|turn on) [home](scene_name) mode
+    - (i want|let's have|time for) {d_house_mode:scene_name} mode
+    - (activate|run|set|start) a (scene|routine)
+    - (activate|start|run) the {d_scene:scene_name} scene (at {d_clock:time} [{d_day:date}]|after {d_delay:time})
+    - (at {d_clock:time} {d_repeat:general_frequency}|in {d_delay:time}) (run|start) (my|the) {d_scene:scene_name} routine
+    - (switch to|turn on) {d_house_mode:scene_name} mode ({d_day:date} at {d_clock:time}|[tonight](timeofday) [at {d_hour:time}])
+    - schedule the {d_scene:scene_name} scene (in {d_delay:time}|at {d_clock:time})
+    - ([tomorrow](date) [morning|evening|night](timeofday)|at {d_hour:time} this [evening](timeofday)) (activate|go into) {d_house_mode:scene_name} mode
+    - {d_scene:scene_name} scene (at {d_clock:time}|in {d_delay:time})
+    - <d_ask> run the {d_scene:scene_name} routine (in {d_delay:time}|{d_repeat:general_frequency} at {d_clock:time})
+    - (at {d_clock:time} [{d_day:date}]|after {d_delay:time}) set the scene to {d_scene:scene_name}
+- intent: iot_cleaning
+  samples: 9
+  templates: |
+    - (start|run) (the|my) <d_vacuum> [<d_thanks>]
+    - (turn|switch) on the <d_vacuum>
+    - (turn|put|switch) the <d_vacuum> on
+    - (vacuum|hoover|clean|mop|sweep) the {d_room:house_place} [<d_thanks>]
+    - (vacuum|hoover|mop|sweep|clean) the {d_room:house_place} floor
+    - (vacuum|clean|mop) the (floor|floors|carpet|rug) [in the {d_room:house_place}]
+    - (vacuum|hoover|clean) (the house|the whole house|everywhere|the flat|the apartment|all the rooms)
+    - (start|begin) (cleaning|vacuuming|hoovering|mopping) [the {d_room:house_place}]
+    - <d_ask> (vacuum|hoover|clean|mop) the {d_room:house_place}
+    - <d_ask> (start|run) the <d_vacuum> [in the {d_room:house_place}]
+    - send the <d_vacuum> (to|into|round) the {d_room:house_place}
+    - send (out the <d_vacuum>|the <d_vacuum> out)
+    - (tell|ask|get) the <d_vacuum> to (clean|do|vacuum) the {d_room:house_place}
+    - (tell|ask) [the] <d_vacuum> to (start|start cleaning|get to work)
+    - (have|make|let) the <d_vacuum> (clean|do|go over) the ({d_room:house_place}|floors)
+    - <d_vacuum> (on|start|go|start cleaning)
+    - <d_vacuum> clean the {d_room:house_place}
+    - get the <d_vacuum> (going|started|running)
+    - (fire up|activate|launch|wake up|power on|deploy) the <d_vacuum>
+    - the {d_room:house_place} (needs|could do with|could use) (a vacuum|vacuuming|hoovering|a clean|a mop)
+    - the (floor|carpet) is (dirty|filthy|covered in crumbs) [clean it|start the <d_vacuum>]
+    - there's (dog hair|dust|flour|sand) all over the {d_room:house_place} (vacuum it|send the <d_vacuum>)
+    - give the {d_room:house_place} a [quick|good] (clean|hoover|vacuum|sweep|once over)
+    - do (the|some) (vacuuming|hoovering|floors) [please]
+    - [it's] time to (vacuum|hoover|clean the floors)
+    - (vacuum|hoover|clean) {d_floor:house_place}
+    - (vacuum|clean|mop) the {d_room:house_place} and [the] {d_room:house_place}
+    - (vacuum|hoover) the {d_room:house_place} {d_room:house_place} and {d_room:house_place}
+    - (would|do) you mind (vacuuming|hoovering|cleaning) the {d_room:house_place}
+    - i (want|need) the {d_room:house_place} (vacuumed|cleaned|mopped|hoovered)
+    - run the <d_vacuum> (in|through|around) the {d_room:house_place}
+    - clean up [the mess|the crumbs] in the {d_room:house_place}
+    - (vacuum|hoover) (under the table|around the sofa|up this mess|in here)
+    - (resume|continue|carry on) (vacuuming|cleaning)
+    - (start|do|run) a (full|quick|deep|spot) clean [of the {d_room:house_place}]
+    - (we've got guests coming|i spilled some rice|i'm going out) (run|start) the <d_vacuum>
+    - set the <d_vacuum> (going|to work|loose)
+    - (vacuum|hoover) [please|now]
+    - (only|just) (vacuum|clean) the {d_room:house_place}
+    - go (clean|vacuum) the {d_room:house_place} [again]
+    - why don't you (vacuum|mop) the {d_room:house_place}
+    - {d_room:house_place} (vacuum|cleaning) please
+    - (start|run) the <d_vacuum> (at {d_clock:time} {d_repeat:general_frequency}|in {d_delay:time})
+    - (vacuum|clean|mop) the {d_room:house_place} ({d_day:date} at {d_clock:time}|[tonight](timeofday) [at {d_hour:time}])
+    - (in {d_delay:time}|at {d_clock:time}) (vacuum|hoover|clean) the ({d_room:house_place}|house)
+    - schedule (a clean|the <d_vacuum>|vacuuming) ([tomorrow](date) [morning|evening|night](timeofday)|at {d_hour:time} this [evening](timeofday))
+    - have the <d_vacuum> (run|clean the {d_room:house_place}) (at {d_clock:time}|in {d_delay:time})
+    - (in {d_delay:time}|{d_repeat:general_frequency} at {d_clock:time}) start the <d_vacuum>
+    - set the <d_vacuum> to (start|run|clean) (at {d_clock:time} [{d_day:date}]|after {d_delay:time})
+    - <d_ask> vacuum (at {d_clock:time} {d_repeat:general_frequency}|in {d_delay:time})
+    - i want the floors (done|vacuumed) ({d_day:date} at {d_clock:time}|[tonight](timeofday) [at {d_hour:time}])
+- intent: iot_coffee
+  examples: |
+    - coffee time
+  samples: 9
+  templates: |
+    - (make|brew) [me|us] (a|some) coffee [<d_thanks>]
+    - (make|get|fix|pour) me (a|my) {d_coffee:coffee_type}
+    - (make|brew|prepare) (a|one) {d_coffee:coffee_type} [<d_thanks>]
+    - <d_ask> make [me] (a coffee|some coffee|a {d_coffee:coffee_type})
+    - (make|brew) [me] (a|some) {d_brew:coffee_type} coffee
+    - (coffee|{d_coffee:coffee_type}) please
+    - (start|run) the (coffee|coffee machine|coffee maker|espresso machine|nespresso|keurig|coffee pot) [<d_thanks>]
+    - (turn|switch) on the (coffee machine|coffee maker|espresso machine|percolator)
+    - (put|turn|switch) the (coffee|coffee machine|coffee maker|coffee pot) on
+    - (coffee machine|coffee maker) (on|start)
+    - i (want|need|fancy) (a coffee|some coffee|my coffee|a {d_coffee:coffee_type}) [now]
+    - (i'd like|i'd love|i could do with|i could use|i'm dying for) a (coffee|cup of coffee|{d_coffee:coffee_type})
+    - (can|could|may) i (have|get) a (coffee|{d_coffee:coffee_type}|{d_brew:coffee_type} coffee) [please]
+    - (make|brew|put on) a [fresh] pot of [{d_brew:coffee_type}] coffee
+    - (make|brew) (a cup|two cups|a mug|four cups) of [{d_brew:coffee_type}] coffee
+    - (start|begin) (brewing|making coffee|brewing my coffee)
+    - get (the|some|my) coffee (going|started|brewing|ready|on)
+    - [it's] (time for|time for some|time for my) coffee
+    - (fire up|warm up|power on|activate) the (coffee|espresso) machine
+    - (tell|ask|get) the coffee (machine|maker) to (make a {d_coffee:coffee_type}|start|brew a cup)
+    - have the coffee (machine|maker) make [me] a {d_coffee:coffee_type}
+    - (would|do) you mind making (me a coffee|a {d_coffee:coffee_type}|some coffee)
+    - (how about|what about|let's have) a (coffee|{d_coffee:coffee_type})
+    - (whip up|rustle up|do me|knock up) a {d_coffee:coffee_type}
+    - (one|a|another) {d_coffee:coffee_type} [for me] please
+    - make (two|three) [lattes|espressos|cappuccinos|americanos|flat whites](coffee_type)
+    - make me an [espresso|americano|iced latte](coffee_type)
+    - pull (me a|a double|a) shot of [espresso](coffee_type)
+    - make my coffee {d_brew:coffee_type}
+    - make (my usual|my morning|another|more) coffee
+    - (i'm so tired|i just got up|i need waking up|we have guests) make (some coffee|a {d_coffee:coffee_type})
+    - make a (coffee|{d_coffee:coffee_type}) with (milk|two sugars|no sugar|extra foam|oat milk)
+    - (make|brew) a (large|small|big) (coffee|{d_coffee:coffee_type})
+    - (brew|make) coffee
+    - (give|get) me (a cup of joe|some caffeine|some java|a coffee)
+    - i'll have a {d_coffee:coffee_type}
+    - why don't you (make|brew) (us some coffee|me a {d_coffee:coffee_type})
+    - (grind|prepare) (some|my|the) coffee
+    - i'm ready for my (coffee|{d_coffee:coffee_type})
+    - (stick|pop) (some|the) coffee on
+    - {d_brew:coffee_type} coffee [please]
+    - (make|brew) [me] (coffee|a coffee|a {d_coffee:coffee_type}) (in {d_delay:time}|at {d_clock:time})
+    - ([tomorrow](date) [morning|evening|night](timeofday)|at {d_hour:time} this [evening](timeofday)) (make|brew) [me] (some coffee|a {d_coffee:coffee_type})
+    - (start|turn on) the coffee (machine|maker) (at {d_clock:time}|in {d_delay:time})
+    - have (my coffee|a {d_coffee:coffee_type}|coffee) ready (in {d_delay:time}|{d_repeat:general_frequency} at {d_clock:time})
+    - (set|program|schedule) the coffee (machine|maker) to (start|brew) (at {d_clock:time} [{d_day:date}]|after {d_delay:time})
+    - i (want|need|would like) (my coffee|a {d_coffee:coffee_type}) (at {d_clock:time} {d_repeat:general_frequency}|in {d_delay:time})
+    - (coffee|{d_coffee:coffee_type}) ({d_day:date} at {d_clock:time}|[tonight](timeofday) [at {d_hour:time}]) [please]
+    - (in {d_delay:time}|at {d_clock:time}) start the coffee
+    - set the coffee (maker|machine) for {d_clock:time}

@@ -1,0 +1,505 @@
+# Model-written and model-labelled.
+language: en
+nlu:
+- intent: iot_hue_lighton
+  examples: |
+    - on with the lights
+  samples: 12
+  templates: |
+    - (turn|switch|put) on the (light|lights) [<d_thanks>]
+    - (turn|switch|put) the (light|lights) on [<d_thanks>]
+    - [the] (light|lights) on [<d_thanks>]
+    - {d_room:house_place} (light|lights) on [please]
+    - {d_lamp:device_type} on [please]
+    - {d_room:house_place} {d_lamp:device_type} on
+    - (turn|switch) on the {d_room:house_place} (light|lights) [<d_thanks>]
+    - (turn|switch|put) the {d_room:house_place} (light|lights) on
+    - (turn|switch) on the (light|lights) in (the|my) {d_room:house_place}
+    - (turn|switch|put) the (light|lights) on in the {d_room:house_place}
+    - (turn|switch) the (light|lights) in the {d_room:house_place} on
+    - (turn|switch) on (the|my|that) {d_lamp:device_type} [<d_thanks>]
+    - (turn|switch|put|flip) (the|my) {d_lamp:device_type} on
+    - (turn|switch) on the {d_lamp:device_type} in (the|my|our) {d_room:house_place}
+    - (turn|switch) (the|my) {d_room:house_place} {d_lamp:device_type} on
+    - <d_ask> (turn|switch) on the [{d_room:house_place}] (light|lights)
+    - <d_ask> (turn|switch|put) the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) on
+    - <d_ask> turn on (the|my) {d_lamp:device_type} [in the {d_room:house_place}]
+    - (would|do) you mind (turning|switching|putting) on the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type})
+    - [would you] mind (turning|switching) the ((light|lights)|{d_lamp:device_type}) on
+    - (turn|switch) on (all|all of) the lights [in the {d_room:house_place}|in the house|{d_floor:house_place}]
+    - all [the] [{d_room:house_place}|{d_floor:house_place}] lights on
+    - (turn|switch) every (light|single light) [in the house] on
+    - (turn|switch) on the {d_floor:house_place} (light|lights)
+    - (turn|put) the lights on {d_floor:house_place}
+    - lights on (in the {d_room:house_place}|{d_room:house_place}|{d_floor:house_place}|in here|everywhere)
+    - in the {d_room:house_place} (turn|switch) (the (light|lights) on|on the {d_lamp:device_type})
+    - (turn|switch) on ({d_room:house_place} (light|lights)|{d_lamp:device_type}|(light|lights))
+    - (flick|flip|pop|click|knock) the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) on
+    - (power|flip|flick) on the ({d_room:house_place} (light|lights)|{d_lamp:device_type})
+    - (i want|i'd like|i need|we need) the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) [turned|switched] on
+    - (can|could|may) (i|we) (have|get) the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) on [please]
+    - let's (have|get) (the|those) [{d_room:house_place}] lights on
+    - the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) (can go|needs to go|should go) on now
+    - [it's] time to (turn|switch) on the [{d_room:house_place}] (light|lights)
+    - (turn|switch|put) the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) back on
+    - turn the ((light|lights)|{d_lamp:device_type}) on again
+    - activate the [{d_room:house_place}] (lights|lighting|{d_lamp:device_type})
+    - set the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) to on
+    - (how|what) about (turning|switching) on the [{d_room:house_place}] (light|lights)
+    - the (light|lights) in the {d_room:house_place} (turn|switch) (it|them) on
+    - get (that|the) (damn|bloody|stupid) (light|{d_lamp:device_type}) on
+    - (turn|switch) on the {d_room:house_place} and [the] {d_room:house_place} lights
+    - (turn|switch) the lights on in the {d_room:house_place} and [the|in the] {d_room:house_place}
+    - [turn] {d_room:house_place} {d_room:house_place} and {d_room:house_place} lights on
+    - turn on the lights in both the {d_room:house_place} and the {d_room:house_place}
+    - turn on the [lamp](device_type) (by|next to|behind) the (sofa|bed|window|tv)
+    - make sure the [{d_room:house_place}] lights are on
+    - open the [{d_room:house_place}] (light|lights)
+    - turn on (both|both the|the other) [lamps|bedside lamps|wall lights](device_type)
+    - (turn|switch) on the [{d_room:house_place}] (light|lights) (at {d_clock:time}|in {d_delay:time})
+    - (turn|switch|put) the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) on (in {d_delay:time}|{d_repeat:general_frequency} at {d_clock:time})
+    - (at {d_clock:time} [{d_day:date}]|after {d_delay:time}) (turn|switch) on the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type})
+    - [{d_room:house_place}] lights on (at {d_clock:time} {d_repeat:general_frequency}|in {d_delay:time})
+    - <d_ask> turn on (the|my) {d_lamp:device_type} ({d_day:date} at {d_clock:time}|[tonight](timeofday) [at {d_hour:time}])
+    - (schedule|set|program) the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) to (turn|go|come) on (in {d_delay:time}|at {d_clock:time})
+    - i want the [{d_room:house_place}] (light|lights) on ([tomorrow](date) [morning|evening|night](timeofday)|at {d_hour:time} this [evening](timeofday))
+    - (at {d_clock:time}|in {d_delay:time}) [{d_room:house_place}] lights on [please]
+    - have the {d_room:house_place} lights come on (in {d_delay:time}|{d_repeat:general_frequency} at {d_clock:time})
+    - turn the lights on (at {d_clock:time} [{d_day:date}]|after {d_delay:time}) in the {d_room:house_place}
+    - <d_ask> (turn|switch) the {d_room:house_place} lights on (at {d_clock:time} {d_repeat:general_frequency}|in {d_delay:time})
+    - ({d_lamp:device_type}|light) on in {d_delay:time}
+- intent: iot_hue_lightoff
+  examples: |
+    - off with the lights
+  samples: 12
+  templates: |
+    - (turn|switch|put) off the (light|lights) [<d_thanks>]
+    - (turn|switch|put) the (light|lights) off [<d_thanks>]
+    - [the] (light|lights) off [<d_thanks>]
+    - {d_room:house_place} (light|lights) off [please]
+    - {d_lamp:device_type} off [please]
+    - {d_room:house_place} {d_lamp:device_type} off
+    - (turn|switch) off the {d_room:house_place} (light|lights) [<d_thanks>]
+    - (turn|switch|put) the {d_room:house_place} (light|lights) off
+    - (turn|switch) off the (light|lights) in (the|my) {d_room:house_place}
+    - (turn|switch|put) the (light|lights) off in the {d_room:house_place}
+    - (turn|switch) the (light|lights) in the {d_room:house_place} off
+    - (turn|switch) off (the|my|that) {d_lamp:device_type} [<d_thanks>]
+    - (turn|switch|put|flip) (the|my) {d_lamp:device_type} off
+    - (turn|switch) off the {d_lamp:device_type} in (the|my|our) {d_room:house_place}
+    - (turn|switch) (the|my) {d_room:house_place} {d_lamp:device_type} off
+    - <d_ask> (turn|switch) off the [{d_room:house_place}] (light|lights)
+    - <d_ask> (turn|switch|put) the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) off
+    - <d_ask> turn off (the|my) {d_lamp:device_type} [in the {d_room:house_place}]
+    - (would|do) you mind (turning|switching|putting) off the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type})
+    - [would you] mind (turning|switching) the ((light|lights)|{d_lamp:device_type}) off
+    - (turn|switch) off (all|all of) the lights [in the {d_room:house_place}|in the house|{d_floor:house_place}]
+    - all [the] [{d_room:house_place}|{d_floor:house_place}] lights off
+    - (turn|switch) every (light|single light) [in the house] off
+    - (turn|switch) off the {d_floor:house_place} (light|lights)
+    - (turn|put) the lights off {d_floor:house_place}
+    - lights off (in the {d_room:house_place}|{d_room:house_place}|{d_floor:house_place}|in here|everywhere)
+    - in the {d_room:house_place} (turn|switch) (the (light|lights) off|off the {d_lamp:device_type})
+    - (turn|switch) off ({d_room:house_place} (light|lights)|{d_lamp:device_type}|(light|lights))
+    - (flick|flip|pop|click|knock) the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) off
+    - (power|flip|flick) off the ({d_room:house_place} (light|lights)|{d_lamp:device_type})
+    - (i want|i'd like|i need|we need) the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) [turned|switched] off
+    - (can|could|may) (i|we) (have|get) the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) off [please]
+    - let's (have|get) (the|those) [{d_room:house_place}] lights off
+    - the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) (can go|needs to go|should go) off now
+    - [it's] time to (turn|switch) off the [{d_room:house_place}] (light|lights)
+    - (turn|switch|put) the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) back off
+    - turn the ((light|lights)|{d_lamp:device_type}) off again
+    - deactivate the [{d_room:house_place}] (lights|lighting|{d_lamp:device_type})
+    - set the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) to off
+    - (how|what) about (turning|switching) off the [{d_room:house_place}] (light|lights)
+    - the (light|lights) in the {d_room:house_place} (turn|switch) (it|them) off
+    - get (that|the) (damn|bloody|stupid) (light|{d_lamp:device_type}) off
+    - (turn|switch) off the {d_room:house_place} and [the] {d_room:house_place} lights
+    - (turn|switch) the lights off in the {d_room:house_place} and [the|in the] {d_room:house_place}
+    - [turn] {d_room:house_place} {d_room:house_place} and {d_room:house_place} lights off
+    - turn off the lights in both the {d_room:house_place} and the {d_room:house_place}
+    - turn off the [lamp](device_type) (by|next to|behind) the (sofa|bed|window|tv)
+    - make sure the [{d_room:house_place}] lights are off
+    - close the [{d_room:house_place}] (light|lights)
+    - turn off (both|both the|the other) [lamps|bedside lamps|wall lights](device_type)
+    - (turn|switch) off the [{d_room:house_place}] (light|lights) (at {d_clock:time}|in {d_delay:time})
+    - (turn|switch|put) the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) off (in {d_delay:time}|{d_repeat:general_frequency} at {d_clock:time})
+    - (at {d_clock:time} [{d_day:date}]|after {d_delay:time}) (turn|switch) off the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type})
+    - [{d_room:house_place}] lights off (at {d_clock:time} {d_repeat:general_frequency}|in {d_delay:time})
+    - <d_ask> turn off (the|my) {d_lamp:device_type} ({d_day:date} at {d_clock:time}|[tonight](timeofday) [at {d_hour:time}])
+    - (schedule|set|program) the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) to (turn|go|switch) off (in {d_delay:time}|at {d_clock:time})
+    - i want the [{d_room:house_place}] (light|lights) off ([tomorrow](date) [morning|evening|night](timeofday)|at {d_hour:time} this [evening](timeofday))
+    - (at {d_clock:time}|in {d_delay:time}) [{d_room:house_place}] lights off [please]
+    - have the {d_room:house_place} lights go off (in {d_delay:time}|{d_repeat:general_frequency} at {d_clock:time})
+    - turn the lights off (at {d_clock:time} [{d_day:date}]|after {d_delay:time}) in the {d_room:house_place}
+    - <d_ask> (turn|switch) the {d_room:house_place} lights off (at {d_clock:time} {d_repeat:general_frequency}|in {d_delay:time})
+    - ({d_lamp:device_type}|light) off in {d_delay:time}
+- intent: iot_hue_lighton
+  examples: |
+    - let there be light
+    - lumos
+  samples: 8
+  templates: |
+    - light up the {d_room:house_place}
+    - light the {d_room:house_place} [up]
+    - (lights|light) please
+    - (give|get) (me|us) some light [in here|in the {d_room:house_place}]
+    - (i|we) (need|want|could use|could do with) (some|a bit of) light [in here|in the {d_room:house_place}]
+    - illuminate the {d_room:house_place}
+    - (can|could) (i|we) (get|have) some (light|lights) [in here|in the {d_room:house_place}]
+    - i can't see (a thing|anything|where i'm going) [in here|in the {d_room:house_place}]
+    - it's pitch (black|dark) [in here|in the {d_room:house_place}]
+    - (stick|bung|whack|throw) the ((light|lights)|{d_lamp:device_type}) on
+    - (it's getting dark|it's gloomy|i'm home|i want to read|i'm scared|i can't find my keys) (put|turn) the ((light|lights)|{d_lamp:device_type}) on
+    - turn on the {d_room:house_place} (light|lights) (i'm coming down|i need to find something|so i can see|it's dark in there)
+    - (put|turn) (a light|some lights) on [in the {d_room:house_place}]
+    - (fire up|light|start) the {d_lamp:device_type}
+    - (i'm|we're) sitting in the dark here
+    - [{d_room:house_place}] lights come on
+    - shed some light on the {d_room:house_place}
+- intent: iot_hue_lightoff
+  samples: 8
+  templates: |
+    - [{d_room:house_place}] lights out [please|now]
+    - lights out ({d_day:date} at {d_clock:time}|[tonight](timeofday) [at {d_hour:time}])
+    - (kill|cut|douse) the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) [<d_thanks>]
+    - (turn|put|shut) out the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type})
+    - (turn|put) the (light|lights) out [in the {d_room:house_place}]
+    - shut (off|down) the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type})
+    - shut the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) [off]
+    - make (it|the room|the {d_room:house_place}) (completely|totally|pitch) dark
+    - no more (light|lights) [in the {d_room:house_place}]
+    - (i'm going to sleep|we're leaving|i'm off to bed|it's bright enough outside|the film's starting) (turn|switch) the ((light|lights)|{d_lamp:device_type}) off
+    - turn off the {d_room:house_place} (light|lights) (nobody's in there|we're done in there|to save power|i forgot)
+    - i left the {d_room:house_place} (light|{d_lamp:device_type}) on (turn|switch) it off
+    - (i don't need|i'm done with|we're finished with) the ((light|lights)|{d_lamp:device_type}) (now|any more)
+    - (extinguish|disable) the ((light|lights)|{d_lamp:device_type})
+    - black out the {d_room:house_place}
+    - (that's enough|enough) light
+    - get rid of the (light|lights)
+    - <d_ask> kill the lights [in the {d_room:house_place}]
+- intent: iot_hue_lightup
+  samples: 12
+  templates: |
+    - brighten the [{d_room:house_place}] (light|lights) [<d_thanks>]
+    - brighten (the|my) {d_lamp:device_type} [{d_step:change_amount}]
+    - brighten the {d_room:house_place} [{d_step:change_amount}]
+    - brighten the (light|lights) (in the {d_room:house_place}|{d_floor:house_place}|in here) [{d_step:change_amount}]
+    - <d_ask> brighten the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) [{d_step:change_amount}]
+    - brighten the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) by {d_by:change_amount}
+    - brighten [it|them|lights] [{d_step:change_amount}]
+    - turn up the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) [{d_step:change_amount}]
+    - turn the [{d_room:house_place}] (light|lights) up [{d_step:change_amount}]
+    - (turn|bring|take|put) the ((light|lights)|{d_lamp:device_type}) up by {d_by:change_amount}
+    - <d_ask> (turn|bring) the (light|lights) up [{d_step:change_amount}] [in the {d_room:house_place}]
+    - [{d_room:house_place}] lights up [{d_step:change_amount}]
+    - {d_lamp:device_type} up [{d_step:change_amount}]
+    - (nudge|bump|knock|ease|crank) the ((light|lights)|{d_lamp:device_type}|brightness) up [{d_step:change_amount}]
+    - raise the [{d_room:house_place}] (lights|lighting|brightness) [{d_step:change_amount}]
+    - increase [the] brightness [by {d_by:change_amount}]
+    - increase the brightness (of|on) the ({d_lamp:device_type}|{d_room:house_place} lights) [by {d_by:change_amount}]
+    - increase the (light|lighting|light level) in the {d_room:house_place}
+    - boost the [{d_room:house_place}] (lights|brightness) [by {d_by:change_amount}]
+    - brightness up [{d_step:change_amount}]
+    - turn up the brightness [in the {d_room:house_place}|on the {d_lamp:device_type}]
+    - {d_room:house_place} brightness plus [ten|twenty|10|five percent](change_amount)
+    - make (it|the room|the {d_room:house_place}) [{d_step:change_amount}] brighter
+    - make the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) [{d_step:change_amount}] brighter
+    - [{d_step:change_amount}] brighter [please]
+    - [{d_room:house_place}] lights [{d_step:change_amount}] brighter
+    - (even|still) brighter
+    - more light [please|in here|in the {d_room:house_place}]
+    - (i need|i want|give me|can i have|can we get) [a bit|a little](change_amount) more light
+    - (i'd like|i want|can i have) the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) [{d_step:change_amount}] brighter
+    - (could|can) (it|the (light|lights)|the {d_lamp:device_type}) (be|go) [{d_step:change_amount}] brighter [please]
+    - (would|do) you mind brightening the [{d_room:house_place}] (light|lights) [{d_step:change_amount}]
+    - would you mind turning the ((light|lights)|{d_lamp:device_type}) up
+    - it's [way|much|far|a bit] too dark [in here|in the {d_room:house_place}]
+    - too dim [in here]
+    - the [{d_room:house_place}] (lights are|light is) [way|far] too dim
+    - (the|this|my) {d_lamp:device_type} is too dim
+    - the {d_room:house_place} is (too|so|really) dark
+    - (that's|it's) still too dark
+    - it's too dark [in here] (turn the lights up|brighten it [{d_step:change_amount}])
+    - brighten the {d_room:house_place} and [the] {d_room:house_place} lights [{d_step:change_amount}]
+    - turn the lights up in the {d_room:house_place} and the {d_room:house_place}
+    - in the {d_room:house_place} brighten the (light|lights)
+    - add [ten percent|twenty percent|15%](change_amount) brightness
+    - (slowly|gently|gradually) brighten the ((light|lights)|{d_lamp:device_type})
+    - turn the ((light|lights)|{d_lamp:device_type}) up (some more|again|further)
+    - brighten all the lights [{d_step:change_amount}]
+    - brighten the lights another [ten percent|20%|notch](change_amount)
+    - let's have the lights [{d_step:change_amount}] higher
+    - brighten the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) (in {d_delay:time}|at {d_clock:time})
+    - ([tomorrow](date) [morning|evening|night](timeofday)|at {d_hour:time} this [evening](timeofday)) brighten the [{d_room:house_place}] lights
+    - turn the [{d_room:house_place}] lights up [{d_step:change_amount}] (at {d_clock:time}|in {d_delay:time})
+    - <d_ask> brighten the ((light|lights)|{d_lamp:device_type}) (in {d_delay:time}|{d_repeat:general_frequency} at {d_clock:time})
+    - (at {d_clock:time} [{d_day:date}]|after {d_delay:time}) make the {d_room:house_place} [{d_step:change_amount}] brighter
+    - raise the brightness by {d_by:change_amount} (at {d_clock:time} {d_repeat:general_frequency}|in {d_delay:time})
+    - lights up ({d_day:date} at {d_clock:time}|[tonight](timeofday) [at {d_hour:time}])
+    - have the {d_room:house_place} lights get brighter (in {d_delay:time}|at {d_clock:time})
+- intent: iot_hue_lightdim
+  samples: 12
+  templates: |
+    - dim the [{d_room:house_place}] (light|lights) [<d_thanks>]
+    - dim (the|my) {d_lamp:device_type} [{d_step:change_amount}]
+    - dim the {d_room:house_place} [{d_step:change_amount}]
+    - dim the (light|lights) (in the {d_room:house_place}|{d_floor:house_place}|in here) [{d_step:change_amount}]
+    - <d_ask> dim the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) [{d_step:change_amount}]
+    - dim the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) by {d_by:change_amount}
+    - dim [it|them|lights] [{d_step:change_amount}]
+    - turn down the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) [{d_step:change_amount}]
+    - turn the [{d_room:house_place}] (light|lights) down [{d_step:change_amount}]
+    - (turn|bring|take|put) the ((light|lights)|{d_lamp:device_type}) down by {d_by:change_amount}
+    - <d_ask> (turn|bring) the (light|lights) down [{d_step:change_amount}] [in the {d_room:house_place}]
+    - [{d_room:house_place}] lights down [{d_step:change_amount}]
+    - {d_lamp:device_type} down [{d_step:change_amount}]
+    - (nudge|bump|knock|ease|crank) the ((light|lights)|{d_lamp:device_type}|brightness) down [{d_step:change_amount}]
+    - lower the [{d_room:house_place}] (lights|lighting|brightness) [{d_step:change_amount}]
+    - decrease [the] brightness [by {d_by:change_amount}]
+    - reduce the brightness (of|on) the ({d_lamp:device_type}|{d_room:house_place} lights) [by {d_by:change_amount}]
+    - reduce the (light|lighting|light level) in the {d_room:house_place}
+    - drop the [{d_room:house_place}] (lights|brightness) [by {d_by:change_amount}]
+    - brightness down [{d_step:change_amount}]
+    - turn down the brightness [in the {d_room:house_place}|on the {d_lamp:device_type}]
+    - {d_room:house_place} brightness minus [ten|twenty|10|five percent](change_amount)
+    - make (it|the room|the {d_room:house_place}) [{d_step:change_amount}] darker
+    - make the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) [{d_step:change_amount}] dimmer
+    - [{d_step:change_amount}] dimmer [please]
+    - [{d_room:house_place}] lights [{d_step:change_amount}] lower
+    - (even|still) dimmer
+    - less light [please|in here|in the {d_room:house_place}]
+    - (i need|i want|give me|can i have|can we get) [a bit|a little](change_amount) less light
+    - (i'd like|i want|can i have) the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) [{d_step:change_amount}] dimmer
+    - (could|can) (it|the (light|lights)|the {d_lamp:device_type}) (be|go) [{d_step:change_amount}] dimmer [please]
+    - (would|do) you mind dimming the [{d_room:house_place}] (light|lights) [{d_step:change_amount}]
+    - would you mind turning the ((light|lights)|{d_lamp:device_type}) down
+    - it's [way|much|far|a bit] too bright [in here|in the {d_room:house_place}]
+    - too bright [in here]
+    - the [{d_room:house_place}] (lights are|light is) [way|far] too bright
+    - (the|this|my) {d_lamp:device_type} is too bright
+    - the {d_room:house_place} is (too|so|really) bright
+    - (that's|it's) still too bright
+    - it's too bright [in here] (turn the lights down|dim it [{d_step:change_amount}])
+    - dim the {d_room:house_place} and [the] {d_room:house_place} lights [{d_step:change_amount}]
+    - turn the lights down in the {d_room:house_place} and the {d_room:house_place}
+    - in the {d_room:house_place} dim the (light|lights)
+    - take off [ten percent|twenty percent|15%](change_amount) brightness
+    - (slowly|gently|gradually) dim the ((light|lights)|{d_lamp:device_type})
+    - turn the ((light|lights)|{d_lamp:device_type}) down (some more|again|further)
+    - dim all the lights [{d_step:change_amount}]
+    - dim the lights another [ten percent|20%|notch](change_amount)
+    - let's have the lights [{d_step:change_amount}] lower
+    - dim the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) (in {d_delay:time}|at {d_clock:time})
+    - ([tomorrow](date) [morning|evening|night](timeofday)|at {d_hour:time} this [evening](timeofday)) dim the [{d_room:house_place}] lights
+    - turn the [{d_room:house_place}] lights down [{d_step:change_amount}] (at {d_clock:time}|in {d_delay:time})
+    - <d_ask> dim the ((light|lights)|{d_lamp:device_type}) (in {d_delay:time}|{d_repeat:general_frequency} at {d_clock:time})
+    - (at {d_clock:time} [{d_day:date}]|after {d_delay:time}) make the {d_room:house_place} [{d_step:change_amount}] dimmer
+    - lower the brightness by {d_by:change_amount} (at {d_clock:time} {d_repeat:general_frequency}|in {d_delay:time})
+    - lights down ({d_day:date} at {d_clock:time}|[tonight](timeofday) [at {d_hour:time}])
+    - have the {d_room:house_place} lights get dimmer (in {d_delay:time}|at {d_clock:time})
+- intent: iot_hue_lightup
+  examples: |
+    - undim the lights
+  samples: 8
+  templates: |
+    - (brighten|lighten) (up the {d_room:house_place}|things up|the place up|it up in here) [{d_step:change_amount}]
+    - (it's|that's) not bright enough [in here|in the {d_room:house_place}]
+    - the ({d_lamp:device_type}|light) isn't bright enough
+    - i can (barely|hardly) see (my book|the page|what i'm doing|in here)
+    - it's (a bit|kind of|rather) (dim|gloomy|dingy|dark) in (here|the {d_room:house_place})
+    - (i'm trying to read|i can't see my knitting|i'm cooking) (turn the lights up|make it brighter)
+    - there's not enough light [in here|in the {d_room:house_place}]
+    - (pump|whack|jack) up the lights
+    - up the (lights|brightness) [{d_step:change_amount}]
+- intent: iot_hue_lightdim
+  samples: 8
+  templates: |
+    - (soften|tone down|darken|fade|dim down) the [{d_room:house_place}] (lights|lighting) [{d_step:change_amount}]
+    - (the|these) lights are (blinding me|hurting my eyes|too harsh|too strong|glaring)
+    - (not|it doesn't need to be) (so|that|quite so) bright [please]
+    - darken the (room|{d_room:house_place}) [{d_step:change_amount}]
+    - (i've got a headache|the baby's sleeping|we're watching a film|my eyes hurt) (dim|lower) the lights
+    - softer (light|lighting|lights) [please]
+    - there's too much light [in here]
+    - (go easy|ease off) on the (lights|brightness)
+    - dim the lights (for dinner|for the movie|so i can relax)
+    - (turn|put|keep) the lights down low
+- intent: iot_hue_lightchange
+  samples: 12
+  templates: |
+    - (set|change|turn|switch|put) the [{d_room:house_place}] (light|lights) to {d_colour:color_type} [<d_thanks>]
+    - (make|turn) the [{d_room:house_place}] (light|lights) {d_colour:color_type}
+    - (make|turn) (the|my) {d_lamp:device_type} {d_colour:color_type}
+    - (set|change) (the|my) [{d_room:house_place}] {d_lamp:device_type} to {d_colour:color_type}
+    - [{d_room:house_place}] lights [to] {d_colour:color_type} [please]
+    - {d_lamp:device_type} [to] {d_colour:color_type}
+    - {d_colour:color_type} (lights|light|lighting) [please|in the {d_room:house_place}]
+    - <d_ask> (make|turn) the ((light|lights)|{d_lamp:device_type}) {d_colour:color_type} [in the {d_room:house_place}]
+    - <d_ask> (change|set) the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) to {d_colour:color_type}
+    - (make|turn) the {d_room:house_place} {d_colour:color_type}
+    - change the (color|colour) (of the (light|lights)|of the {d_lamp:device_type}|in the {d_room:house_place}) to {d_colour:color_type}
+    - (change|set) the [light] (color|colour) to {d_colour:color_type}
+    - (i want|i'd like|give me|can i have|let's have) [some] {d_colour:color_type} (light|lights|lighting) [in the {d_room:house_place}]
+    - i (want|would like) the ((light|lights)|{d_lamp:device_type}) [to be] {d_colour:color_type}
+    - (put|turn|change) the lights back to {d_colour:color_type}
+    - make (it|them|everything|all the lights) {d_colour:color_type}
+    - (turn|switch|put) on the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) (in|to) {d_colour:color_type}
+    - change the (light|lights) from (red|blue|white|green) to {d_colour:color_type}
+    - light [up] the {d_room:house_place} in {d_colour:color_type}
+    - (can|could) the lights (be|go) {d_colour:color_type}
+    - (how about|let's try|go) {d_colour:color_type} (on|for|with) the ({d_lamp:device_type}|lights)
+    - would you mind (making|turning) the lights {d_colour:color_type}
+    - set the (light|lights) to a [nice] {d_colour:color_type} (color|colour|shade|glow)
+    - set the {d_room:house_place} and [the] {d_room:house_place} lights to ({d_colour:color_type}|{d_level:level})
+    - (turn|make) the {d_floor:house_place} lights {d_colour:color_type}
+    - change the (color|colour) of the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type})
+    - change [the] (light|lights|lighting) (color|colour)
+    - (make|turn) the lights (a different|another|a random) (color|colour)
+    - (set|adjust|change) the brightness [in the {d_room:house_place}|of the {d_lamp:device_type}]
+    - make the (light|lights|lighting) [warmer|cooler|whiter|more yellow](color_type)
+    - i'm (bored|sick) of this light (colour|color) change it
+    - (set|put|turn|change|adjust) the [{d_room:house_place}] (light|lights) to {d_level:level} [<d_thanks>]
+    - (set|put) (the|my) {d_lamp:device_type} (to|at) {d_level:level}
+    - (dim|lower|drop|reduce) the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) to {d_level:level}
+    - (brighten|raise|increase) the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) to {d_level:level}
+    - (turn|bring|take) the [{d_room:house_place}] (light|lights) (up|down) to {d_level:level}
+    - turn (up|down) the ((light|lights)|{d_lamp:device_type}|brightness) to {d_level:level}
+    - [{d_room:house_place}] lights [to|at] {d_level:level}
+    - {d_lamp:device_type} [to|at] {d_level:level}
+    - [set] [the] brightness [to] {d_level:level}
+    - (set|change|increase|decrease) the brightness (in the {d_room:house_place}|of the {d_lamp:device_type}|of the {d_room:house_place} lights) to {d_level:level}
+    - <d_ask> (set|dim|put|brighten) the (light|lights) [in the {d_room:house_place}] to {d_level:level}
+    - {d_level:level} brightness [please|in the {d_room:house_place}|on the {d_lamp:device_type}]
+    - (i want|i'd like|can i have) the [{d_room:house_place}] lights at {d_level:level} [brightness]
+    - (turn|switch|put) (on the [{d_room:house_place}] (light|lights)|the {d_lamp:device_type} on) (at|to) {d_level:level}
+    - (dim|brighten) (it|them|the {d_room:house_place}) to {d_level:level}
+    - dim to {d_level:level}
+    - (turn|put|bring) the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) [all the way up|all the way down|right up|halfway](level)
+    - (put|set) the lights on [full|max|low|minimum|half](level)
+    - set the ((light|lights)|{d_lamp:device_type}) to (the|its) [lowest|highest|brightest|dimmest](level) [setting]
+    - make the lights [as bright as possible|as dim as possible](level)
+    - (it's too bright|it's too dark|i'm reading) (set|put) the lights to {d_level:level}
+    - would you mind (dimming|setting) the lights to {d_level:level}
+    - set the [{d_room:house_place}] lights to level [one|two|three|5|7](level)
+    - set the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) to {d_colour:color_type} at {d_level:level} [brightness]
+    - [{d_room:house_place}] lights {d_level:level} {d_colour:color_type}
+    - make the {d_lamp:device_type} {d_colour:color_type} (and|at) {d_level:level}
+    - in the {d_room:house_place} set the (light|lights) to ({d_level:level}|{d_colour:color_type})
+    - (set|change) the [{d_room:house_place}] ((light|lights)|{d_lamp:device_type}) to ({d_colour:color_type}|{d_level:level}) ([tomorrow](date) [morning|evening|night](timeofday)|at {d_hour:time} this [evening](timeofday))
+    - (at {d_clock:time}|in {d_delay:time}) (make|turn) the [{d_room:house_place}] lights {d_colour:color_type}
+    - (in {d_delay:time}|{d_repeat:general_frequency} at {d_clock:time}) (dim|set|brighten) the ((light|lights)|{d_lamp:device_type}) to {d_level:level}
+    - dim the [{d_room:house_place}] lights to {d_level:level} (at {d_clock:time} [{d_day:date}]|after {d_delay:time})
+    - lights ({d_colour:color_type}|to {d_level:level}) (at {d_clock:time} {d_repeat:general_frequency}|in {d_delay:time})
+    - <d_ask> turn the {d_lamp:device_type} {d_colour:color_type} ({d_day:date} at {d_clock:time}|[tonight](timeofday) [at {d_hour:time}])
+    - have the {d_room:house_place} lights go (to {d_level:level}|{d_colour:color_type}) (in {d_delay:time}|at {d_clock:time})
+    - brightness to {d_level:level} ([tomorrow](date) [morning|evening|night](timeofday)|at {d_hour:time} this [evening](timeofday))
+    - (at {d_clock:time}|in {d_delay:time}) i want the lights ({d_colour:color_type}|at {d_level:level})
+    - bring the lights (up|down) to {d_level:level} (in {d_delay:time}|{d_repeat:general_frequency} at {d_clock:time})
+- intent: iot_wemo_on
+  samples: 8
+  templates: |
+    - (turn|switch) on (the|my) {d_plug:device_type} [<d_thanks>]
+    - (turn|switch|put) (the|my) {d_plug:device_type} on
+    - {d_plug:device_type} on [please]
+    - {d_room:house_place} {d_plug:device_type} on
+    - (turn|switch) on the {d_room:house_place} {d_plug:device_type}
+    - (turn|switch) on the {d_plug:device_type} in the {d_room:house_place}
+    - (turn|switch) the {d_plug:device_type} in the {d_room:house_place} on
+    - turn the {d_room:house_place} {d_plug:device_type} on [<d_thanks>]
+    - <d_ask> (turn|switch) on (the|my) [{d_room:house_place}] {d_plug:device_type}
+    - <d_ask> (turn|switch) the {d_plug:device_type} on
+    - power on the {d_plug:device_type}
+    - power up the [{d_room:house_place}] {d_plug:device_type}
+    - activate (the|my) {d_plug:device_type}
+    - enable the [{d_room:house_place}] {d_plug:device_type}
+    - start (the|my) {d_plug:device_type}
+    - (flip|flick|click) the {d_plug:device_type} on
+    - (would|do) you mind (turning|switching) on the {d_plug:device_type}
+    - i (want|need) the [{d_room:house_place}] {d_plug:device_type} [turned|switched] on
+    - (can|could) i (have|get) the {d_plug:device_type} on
+    - turn the {d_plug:device_type} back on
+    - set the {d_plug:device_type} to on
+    - turn on all the [plugs|sockets|outlets|smart plugs](device_type) [in the {d_room:house_place}|{d_floor:house_place}]
+    - restore [the] power to the [{d_room:house_place}] {d_plug:device_type}
+    - turn on the [plug|socket|outlet|smart plug](device_type) (for|of|behind|by) the (tv|kettle|iron|fan|heater|sofa|bed)
+    - switch on the [plug|socket|outlet](device_type) (the iron|my phone|the charger|the tree) is (on|plugged into)
+    - (turn|switch) on [plug one|plug two|socket 3|outlet two|smart plug 1|first plug](device_type)
+    - in the {d_room:house_place} turn the {d_plug:device_type} on
+    - turn on {d_plug:device_type}
+    - make sure the {d_plug:device_type} is on
+    - [it's] time to switch the {d_plug:device_type} on
+    - turn on the {d_room:house_place} and {d_room:house_place} [plugs|sockets|outlets](device_type)
+    - the {d_plug:device_type} (can|should) go on now
+    - let's (have|get) the {d_plug:device_type} on
+    - {d_plug:device_type} in the {d_room:house_place} on
+    - i need to charge my phone turn on the {d_plug:device_type}
+    - switch the {d_plug:device_type} on i want to do the ironing
+    - fire up the {d_plug:device_type}
+    - give power to the [{d_room:house_place}] {d_plug:device_type}
+    - energize the {d_plug:device_type}
+    - how about turning the {d_plug:device_type} on
+    - turn on the {d_floor:house_place} {d_plug:device_type}
+    - open the [smart plug|wemo socket|smart socket](device_type)
+    - turn on the [{d_room:house_place}] {d_plug:device_type} (at {d_clock:time} [{d_day:date}]|after {d_delay:time})
+    - (at {d_clock:time} {d_repeat:general_frequency}|in {d_delay:time}) (turn|switch) on the {d_plug:device_type}
+    - switch the {d_plug:device_type} on ({d_day:date} at {d_clock:time}|[tonight](timeofday) [at {d_hour:time}])
+    - {d_plug:device_type} on (in {d_delay:time}|at {d_clock:time})
+    - (schedule|set) the {d_plug:device_type} to (turn|come) on ([tomorrow](date) [morning|evening|night](timeofday)|at {d_hour:time} this [evening](timeofday))
+    - <d_ask> turn the {d_room:house_place} {d_plug:device_type} on (at {d_clock:time}|in {d_delay:time})
+    - (in {d_delay:time}|{d_repeat:general_frequency} at {d_clock:time}) power up the {d_plug:device_type}
+    - i need the {d_plug:device_type} on (at {d_clock:time} [{d_day:date}]|after {d_delay:time})
+- intent: iot_wemo_off
+  samples: 8
+  templates: |
+    - (turn|switch) off (the|my) {d_plug:device_type} [<d_thanks>]
+    - (turn|switch|put) (the|my) {d_plug:device_type} off
+    - {d_plug:device_type} off [please]
+    - {d_room:house_place} {d_plug:device_type} off
+    - (turn|switch) off the {d_room:house_place} {d_plug:device_type}
+    - (turn|switch) off the {d_plug:device_type} in the {d_room:house_place}
+    - (turn|switch) the {d_plug:device_type} in the {d_room:house_place} off
+    - turn the {d_room:house_place} {d_plug:device_type} off [<d_thanks>]
+    - <d_ask> (turn|switch) off (the|my) [{d_room:house_place}] {d_plug:device_type}
+    - <d_ask> (turn|switch) the {d_plug:device_type} off
+    - power off the {d_plug:device_type}
+    - power down the [{d_room:house_place}] {d_plug:device_type}
+    - deactivate (the|my) {d_plug:device_type}
+    - disable the [{d_room:house_place}] {d_plug:device_type}
+    - stop (the|my) {d_plug:device_type}
+    - (flip|flick|click) the {d_plug:device_type} off
+    - (would|do) you mind (turning|switching) off the {d_plug:device_type}
+    - i (want|need) the [{d_room:house_place}] {d_plug:device_type} [turned|switched] off
+    - (can|could) i (have|get) the {d_plug:device_type} off
+    - turn the {d_plug:device_type} back off
+    - set the {d_plug:device_type} to off
+    - turn off all the [plugs|sockets|outlets|smart plugs](device_type) [in the {d_room:house_place}|{d_floor:house_place}]
+    - cut [the] power to the [{d_room:house_place}] {d_plug:device_type}
+    - turn off the [plug|socket|outlet|smart plug](device_type) (for|of|behind|by) the (tv|kettle|iron|fan|heater|sofa|bed)
+    - switch off the [plug|socket|outlet](device_type) (the iron|my phone|the charger|the tree) is (on|plugged into)
+    - (turn|switch) off [plug one|plug two|socket 3|outlet two|smart plug 1|first plug](device_type)
+    - in the {d_room:house_place} turn the {d_plug:device_type} off
+    - turn off {d_plug:device_type}
+    - make sure the {d_plug:device_type} is off
+    - [it's] time to switch the {d_plug:device_type} off
+    - turn off the {d_room:house_place} and {d_room:house_place} [plugs|sockets|outlets](device_type)
+    - the {d_plug:device_type} (can|should) go off now
+    - let's (have|get) the {d_plug:device_type} off
+    - {d_plug:device_type} in the {d_room:house_place} off
+    - my phone is charged turn off the {d_plug:device_type}
+    - switch the {d_plug:device_type} off i've finished ironing
+    - shut down the {d_plug:device_type}
+    - kill the [{d_room:house_place}] {d_plug:device_type}
+    - shut off the {d_plug:device_type}
+    - how about turning the {d_plug:device_type} off
+    - turn off the {d_floor:house_place} {d_plug:device_type}
+    - close the [smart plug|wemo socket|smart socket](device_type)
+    - turn off the [{d_room:house_place}] {d_plug:device_type} (at {d_clock:time} [{d_day:date}]|after {d_delay:time})
+    - (at {d_clock:time} {d_repeat:general_frequency}|in {d_delay:time}) (turn|switch) off the {d_plug:device_type}
+    - switch the {d_plug:device_type} off ({d_day:date} at {d_clock:time}|[tonight](timeofday) [at {d_hour:time}])
+    - {d_plug:device_type} off (in {d_delay:time}|at {d_clock:time})
+    - (schedule|set) the {d_plug:device_type} to (turn|go) off ([tomorrow](date) [morning|evening|night](timeofday)|at {d_hour:time} this [evening](timeofday))
+    - <d_ask> turn the {d_room:house_place} {d_plug:device_type} off (at {d_clock:time}|in {d_delay:time})
+    - (in {d_delay:time}|{d_repeat:general_frequency} at {d_clock:time}) power down the {d_plug:device_type}
+    - i need the {d_plug:device_type} off (at {d_clock:time} [{d_day:date}]|after {d_delay:time})

@@ -1,0 +1,1307 @@
+# Model-written and model-labelled.
+language: en
+nlu:
+- intent: iot_query
+  examples: |
+    - are the [curtains](device_type) drawn
+    - has the [kettle](device_type) boiled
+  samples: 9
+  templates: |
+    - is the {d_device:device_type} <d_onoff>
+    - is (the|my) {d_device:device_type} (on|off) [right now|at the moment|now]
+    - is the {d_room:house_place} {d_adjustable:device_type} <d_onoff>
+    - is the {d_adjustable:device_type} (on|off) in the {d_room:house_place}
+    - is the {d_adjustable:device_type} in the {d_room:house_place} <d_onoff>
+    - is the {d_device:device_type} on or (off|not)
+    - is {d_device:device_type} (on|off)
+    - the {d_device:device_type} is it <d_onoff>
+    - the {d_device:device_type} is (on|off) (right|isn't it|is it)
+    - isn't the {d_device:device_type} (on|off)
+    - is the {d_device:device_type} (working|plugged in|connected|online|in use)
+    - is the ({d_heat:device_type}|{d_cool:device_type}) (on|off) {d_floor:house_place}
+    - is the {d_device:device_type} still going
+    - is the {d_device:device_type} back on [yet]
+    - is the {d_device:device_type} (on|off) yet
+    - {d_device:device_type} on or off
+    - are the {d_device:device_type} and the {d_device:device_type} (on|off)
+    - are (any|all) [of the] [fans|heaters|radiators|cameras|tvs](device_type) (on|off)
+    - is (anything|something|everything) (on|still on|off|switched off) [in the {d_room:house_place}|{d_floor:house_place}]
+    - what's (on|still on|switched on|running) in the {d_room:house_place}
+    - (what|which) (devices|appliances) are (on|running|still on|offline)
+    - are the [lights](device_type) (on|off|out|still on) [in the {d_room:house_place}|{d_floor:house_place}]
+    - are the {d_room:house_place} [lights](device_type) (on|off|still on|turned off|switched on)
+    - is the {d_room:house_place} [light](device_type) (on|off|still on|out|turned on)
+    - is the [light](device_type) (on|off) [in the {d_room:house_place}]
+    - is the [light](device_type) in the {d_room:house_place} (on|off|still on)
+    - is (the|my) [{d_room:house_place}] {d_lamp:device_type} (on|off|still on|switched off)
+    - are (all the|any|any of the) [lights](device_type) (on|off|still on) [{d_floor:house_place}]
+    - (which|what) [lights|lamps](device_type) are (on|off|still on)
+    - how many [lights](device_type) are (on|still on)
+    - (is there a [light](device_type)|are there any [lights](device_type)) on (in the {d_room:house_place}|{d_floor:house_place}|anywhere)
+    - are the {d_floor:house_place} [lights](device_type) (on|off)
+    - {d_room:house_place} [lights](device_type) on or off
+    - the {d_room:house_place} [lights](device_type) are they (on|off)
+    - are the {d_room:house_place} and {d_room:house_place} [lights](device_type) (on|off)
+    - how (bright|dim) (are the [{d_room:house_place}] [lights](device_type)|is the {d_lamp:device_type})
+    - what (colour|color) (are the [{d_room:house_place}] [lights](device_type)|is the {d_lamp:device_type}) [set to]
+    - what's the brightness (of the {d_lamp:device_type}|in the {d_room:house_place})
+    - what (level|percentage|brightness) are the [{d_room:house_place}] [lights](device_type) (at|on|set to)
+    - are the [{d_room:house_place}] [lights](device_type) (dimmed|turned down|on full|at fifty percent|set to blue|all the way up)
+    - which rooms have the [lights|heating](device_type) on
+    - did i leave the {d_device:device_type} (on|running)
+    - did (i|we) leave the [{d_room:house_place}] ([light|lights](device_type)|{d_lamp:device_type}) on
+    - did (i|we) (turn|switch) (off|on) the {d_device:device_type}
+    - did (i|we) (turn|switch) the [{d_room:house_place}] ([lights](device_type)|{d_adjustable:device_type}) (off|on)
+    - did i (remember|forget) to (turn|switch) off the ({d_device:device_type}|{d_room:house_place} [light](device_type))
+    - have (i|we) left the ({d_device:device_type}|{d_lamp:device_type}) on
+    - have i (turned|switched) (the {d_device:device_type} off|off the {d_device:device_type})
+    - did (someone|anyone|the kids|somebody) leave the ({d_device:device_type}|{d_room:house_place} [light](device_type)) on
+    - has the {d_device:device_type} been (turned|switched|left) (off|on)
+    - was the {d_device:device_type} left on
+    - did the ({d_heat:device_type}|{d_cool:device_type}|{d_washer:device_type}) (come on|turn on|go off|turn off|start)
+    - has the {d_heat:device_type} (come on|kicked in|gone off) [yet]
+    - did i leave (anything|any [lights](device_type)) on
+    - i didn't leave the {d_device:device_type} on did i
+    - i turned the {d_device:device_type} off didn't i
+    - did the [{d_room:house_place}] [lights](device_type) (go off|come on|turn off)
+    - have we got the ({d_heat:device_type}|{d_cool:device_type}|{d_fan:device_type}) on
+    - do (i|we) have the {d_adjustable:device_type} (on|running)
+    - <d_check> the {d_device:device_type} is <d_onoff>
+    - <d_check> the [{d_room:house_place}] [lights](device_type) are (on|off|still on)
+    - <d_check> the {d_door:device_type} is (locked|unlocked|open|shut)
+    - <d_check> the ({d_gate:device_type}|[{d_room:house_place}] [window](device_type)) is <d_openshut>
+    - <d_check> i (left the {d_device:device_type} on|turned off the {d_device:device_type}|locked the {d_door:device_type})
+    - <d_check> the {d_washer:device_type} (is done|has finished)
+    - <d_check> the [{d_room:house_place}] {d_plug:device_type} is (on|off)
+    - <d_check> the {d_lamp:device_type} is (on|off)
+    - check the {d_device:device_type} is (off|on)
+    - check [on] the ({d_device:device_type}|{d_door:device_type}) [for me]
+    - (can|could) you check [on] the [{d_room:house_place}] {d_adjustable:device_type}
+    - (what's|what is|give me|tell me|show me) the (status|state) of the ({d_device:device_type}|{d_door:device_type}|{d_cover:device_type}|{d_lamp:device_type})
+    - ({d_device:device_type}|{d_door:device_type}|{d_room:house_place} [lights](device_type)) status
+    - status of the ({d_device:device_type}|{d_vacuum:device_type})
+    - what's the ({d_adjustable:device_type}|{d_vacuum:device_type}) doing
+    - how's the ({d_washer:device_type}|{d_vacuum:device_type}) (doing|getting on)
+    - (i'm in bed|we're about to leave|i can't remember|i'm worried) is the ({d_device:device_type} (off|on)|{d_door:device_type} locked)
+    - is the {d_door:device_type} (locked|unlocked) [now]
+    - is the {d_door:device_type} (open|closed|shut|secure|still unlocked)
+    - are (the|all the) [doors](device_type) (locked|unlocked|closed|shut)
+    - did (i|we|anyone) lock the {d_door:device_type}
+    - did (i|we) lock up
+    - have i locked the {d_door:device_type}
+    - did i (remember|forget) to lock the {d_door:device_type}
+    - did i leave the {d_door:device_type} (unlocked|open)
+    - is (the house|everything) (locked|locked up|secure)
+    - (which|what) [doors|windows](device_type) are (open|unlocked)
+    - {d_door:device_type} locked or (not|unlocked)
+    - the {d_door:device_type} is locked (right|isn't it)
+    - has the {d_door:device_type} been (locked|opened|unlocked)
+    - is the {d_room:house_place} [door](device_type) (locked|open|closed)
+    - is the lock on the {d_door:device_type} (on|engaged)
+    - when was the {d_door:device_type} last (opened|unlocked|locked)
+    - is the {d_gate:device_type} <d_openshut>
+    - did (i|we) (close|shut) the ({d_gate:device_type}|[{d_room:house_place}] {d_cover:device_type})
+    - did (i|we|someone) leave the ({d_gate:device_type}|{d_cover:device_type}) open
+    - are the [{d_room:house_place}] [curtains|blinds|windows|shutters|shades](device_type) <d_openshut>
+    - is the {d_room:house_place} [window|blind|curtain|skylight](device_type) <d_openshut>
+    - are (any|there any) [windows|doors](device_type) open [{d_floor:house_place}]
+    - are the [blinds|shades](device_type) (up|down) [in the {d_room:house_place}]
+    - how far (open|down) are the [blinds|shades](device_type)
+    - is the {d_gate:device_type} open or (closed|shut)
+    - did the [garage door|gate](device_type) (close|shut|open) [properly]
+    - is the [fridge|freezer|oven](device_type) door (open|shut|closed)
+    - is there a [window](device_type) open [in the {d_room:house_place}]
+    - what's the ({d_heat:device_type}|{d_cool:device_type}) (set to|set at|on|at)
+    - what is the [{d_room:house_place}] {d_adjustable:device_type} set (to|at)
+    - what temperature is the ({d_heat:device_type}|{d_cool:device_type}|[oven|fridge|freezer|hot tub|pool|water heater](device_type)) [set to|at|on]
+    - what did i set the ({d_heat:device_type}|{d_cool:device_type}) to
+    - what does the [thermostat|thermometer|sensor](device_type) (say|read|show) [in the {d_room:house_place}]
+    - is the ({d_heat:device_type}|{d_cool:device_type}) (set to|at|on|still on) (twenty|22|seventy two|nineteen degrees|68 degrees)
+    - is the {d_adjustable:device_type} turned (up|down)
+    - how high is the ({d_heat:device_type}|{d_fan:device_type}) [set|turned up]
+    - what (mode|setting) is the ({d_cool:device_type}|{d_fan:device_type}|{d_heat:device_type}) (in|on)
+    - is the {d_cool:device_type} (on|in|set to) <d_mode> mode
+    - what (speed|level) is the [{d_room:house_place}] {d_fan:device_type} (on|at|set to)
+    - how fast is the [fan|ceiling fan](device_type) (going|running)
+    - is the {d_fan:device_type} on (high|low|full|auto)
+    - (tell me|can you tell me|do you know|check) what the {d_adjustable:device_type} is set to
+    - what's the (current|target) (setting|temperature) on the ({d_heat:device_type}|{d_cool:device_type})
+    - is the {d_cool:device_type} (heating or cooling|blowing cold)
+    - [thermostat|ac](device_type) (setting|reading)
+    - what's the temperature in (the|my) {d_room:house_place}
+    - what is the {d_room:house_place} temperature [right now]
+    - what's the (temperature|temp) (inside|indoors|in here|in the house|in this room)
+    - how (warm|cold|hot) is it in (the {d_room:house_place}|here|the house)
+    - how (warm|cold|hot) is the {d_room:house_place}
+    - how many degrees is it (in the {d_room:house_place}|inside|in here)
+    - {d_room:house_place} (temperature|humidity) [please]
+    - (indoor|inside|room) (temperature|humidity)
+    - (tell me|give me|check|read me|can you check) the (temperature|humidity) in the {d_room:house_place}
+    - is it (cold|warm|hot|too cold|too hot|damp) in the {d_room:house_place}
+    - is the {d_room:house_place} (warm|cool) (enough|yet)
+    - (what's the temperature|how warm is it) [upstairs|downstairs](house_place)
+    - what temperature is (it in the {d_room:house_place}|the {d_room:house_place}|the house)
+    - what's the temperature in the {d_room:house_place} and [the] {d_room:house_place}
+    - has the {d_room:house_place} (warmed up|cooled down) [yet]
+    - what's the humidity [level] (in the {d_room:house_place}|in here|indoors)
+    - how (humid|dry|damp) is (it in the {d_room:house_place}|the {d_room:house_place}|the air in here)
+    - (how's|what's) the air quality (in the {d_room:house_place}|in here|inside)
+    - what's the (co2|carbon monoxide|pm2.5|dust) (level|reading) in the {d_room:house_place}
+    - is (anyone|someone|anybody) in the {d_room:house_place}
+    - (is there|has there been) any (motion|movement) in the {d_room:house_place}
+    - is there a (leak|water leak) in the {d_room:house_place}
+    - is the [smoke alarm|smoke detector|leak sensor|motion sensor](device_type) (ok|working)
+    - is the [security system|burglar alarm|house alarm](device_type) (armed|set|on)
+    - is the [camera|doorbell camera|baby monitor](device_type) (recording|on|online)
+    - is (someone|anyone|there somebody) at the [door|front door](device_type)
+    - is the {d_washer:device_type} (done|finished) [yet]
+    - has the {d_washer:device_type} (finished|stopped|started) [yet]
+    - how (long|much time) (is left|is there left|to go) on the {d_washer:device_type}
+    - when will the {d_washer:device_type} (finish|be done)
+    - how much longer (will the {d_washer:device_type} take|on the {d_washer:device_type}|has the {d_washer:device_type} got)
+    - is the [laundry|washing](device_type) (done|finished|ready)
+    - what (cycle|programme|program) is the [washing machine|dishwasher|dryer](device_type) on
+    - is the [oven|grill|sauna|hot tub](device_type) (hot|ready|preheated|up to temperature) [yet]
+    - is (there any|there enough) [hot water](device_type)
+    - how (hot|cold) is the [oven|water|hot tub|fridge|freezer|pool](device_type)
+    - where's the {d_vacuum:device_type}
+    - is the {d_vacuum:device_type} (charging|docked|stuck|done|running|still cleaning|charged|full)
+    - how much (battery|charge) (does the ({d_vacuum:device_type}|[car|lock|doorbell](device_type)) have|is left in the {d_vacuum:device_type})
+    - what's the battery [level] (on|of) the ({d_vacuum:device_type}|[door lock|doorbell|sensor](device_type))
+    - has the {d_vacuum:device_type} (cleaned|finished|done) the {d_room:house_place}
+    - does the [humidifier|coffee machine](device_type) need (water|refilling)
+    - does the [air purifier|ac](device_type) (need a new filter|filter need changing)
+    - is (the|my) [coffee](device_type) (ready|done|brewing) [yet]
+    - is the [coffee machine|coffee maker](device_type) <d_onoff>
+    - is the [{d_room:house_place}] {d_plug:device_type} (on|off|still on|switched on|live)
+    - did i (turn off the {d_plug:device_type}|leave the {d_plug:device_type} on)
+    - how much (power|electricity|energy) is the ({d_adjustable:device_type}|{d_plug:device_type}) using
+    - how long has the ({d_adjustable:device_type}|{d_lamp:device_type}) been on
+    - is the [car|bike](device_type) (charging|charged|plugged in)
+    - what (channel|input) is the [tv](device_type) on
+- lookup: d_onoff
+  examples: |
+    - on
+    - off
+    - still on
+    - switched on
+    - switched off
+    - turned on
+    - turned off
+    - running
+    - still running
+- lookup: d_openshut
+  examples: |
+    - open
+    - closed
+    - shut
+    - still open
+- lookup: d_check
+  examples: |
+    - check if
+    - check whether
+    - can you check if
+    - could you check whether
+    - tell me if
+    - tell me whether
+    - can you tell me if
+    - do you know if
+    - see if
+    - can you see if
+    - find out if
+    - let me know if
+    - i wonder if
+    - i want to know if
+    - i need to know whether
+    - please check if
+    - double check that
+    - confirm that
+    - any idea if
+    - would you mind checking if
+    - i can't remember if
+    - have a look and see if
+    - just checking whether
+- lookup: d_room
+  examples: |
+    - kitchen
+    - living room
+    - bedroom
+    - bathroom
+    - lounge
+    - hall
+    - hallway
+    - dining room
+    - office
+    - study
+    - sitting room
+    - front room
+    - family room
+    - den
+    - master bedroom
+    - main bedroom
+    - guest room
+    - guest bedroom
+    - spare room
+    - spare bedroom
+    - back bedroom
+    - kids room
+    - kids' bedroom
+    - children's room
+    - baby's room
+    - boys' room
+    - girls room
+    - nursery
+    - playroom
+    - game room
+    - tv room
+    - media room
+    - home office
+    - library
+    - studio
+    - gym
+    - workshop
+    - garage
+    - basement
+    - cellar
+    - attic
+    - loft
+    - landing
+    - stairs
+    - stairway
+    - corridor
+    - entryway
+    - entrance
+    - foyer
+    - mudroom
+    - porch
+    - front porch
+    - back porch
+    - patio
+    - deck
+    - balcony
+    - terrace
+    - conservatory
+    - sunroom
+    - garden
+    - back garden
+    - backyard
+    - front yard
+    - driveway
+    - shed
+    - greenhouse
+    - laundry room
+    - utility room
+    - pantry
+    - closet
+    - dressing room
+    - ensuite
+    - toilet
+    - loo
+    - downstairs toilet
+    - upstairs bathroom
+    - guest bathroom
+    - master bath
+    - powder room
+    - washroom
+    - snug
+    - man cave
+    - box room
+    - breakfast nook
+    - dining area
+    - living area
+    - upstairs hallway
+    - emma's room
+    - jack's bedroom
+    - grandma's room
+    - mum's office
+    - bedroom two
+    - back room
+    - craft room
+    - annex
+    - extension
+    - rec room
+- lookup: d_floor
+  examples: |
+    - upstairs
+    - downstairs
+    - outside
+- lookup: d_lamp
+  examples: |
+    - lamp
+    - lamps
+    - desk lamp
+    - floor lamp
+    - table lamp
+    - bedside lamp
+    - bedside light
+    - bedside lamps
+    - reading lamp
+    - reading light
+    - ceiling light
+    - ceiling lights
+    - main light
+    - big light
+    - overhead light
+    - overhead lights
+    - night light
+    - nightlight
+    - wall lights
+    - sconces
+    - spotlights
+    - spots
+    - downlights
+    - chandelier
+    - pendant light
+    - pendants
+    - light strip
+    - led strip
+    - strip lights
+    - leds
+    - fairy lights
+    - string lights
+    - christmas lights
+    - christmas tree lights
+    - tree lights
+    - under cabinet lights
+    - counter lights
+    - island lights
+    - mirror light
+    - vanity light
+    - floodlight
+    - security light
+    - lava lamp
+    - salt lamp
+    - corner lamp
+    - side lamp
+    - little lamp
+    - standing lamp
+    - standard lamp
+    - uplighter
+    - track lights
+    - recessed lights
+    - tv backlight
+    - hue lights
+    - smart bulb
+    - bulb
+    - lantern
+    - accent lights
+    - mood lights
+    - grow light
+    - fish tank light
+    - sofa lamp
+    - nightstand lamp
+    - ring light
+- lookup: d_colour
+  examples: |
+    - red
+    - blue
+    - green
+    - yellow
+    - orange
+    - purple
+    - pink
+    - white
+    - warm white
+    - cool white
+    - soft white
+    - cold white
+    - daylight
+    - amber
+    - violet
+    - indigo
+    - magenta
+    - cyan
+    - teal
+    - turquoise
+    - lavender
+    - lilac
+    - gold
+    - peach
+    - coral
+    - crimson
+    - scarlet
+    - lime green
+    - mint
+    - sky blue
+    - light blue
+    - dark blue
+    - navy
+    - deep red
+    - dark red
+    - hot pink
+    - pale pink
+    - pale yellow
+    - light green
+    - forest green
+    - aqua
+    - rose
+    - salmon
+    - ivory
+    - candlelight
+    - natural white
+    - warm yellow
+    - ice blue
+    - bright white
+    - burnt orange
+    - pastel blue
+    - fuchsia
+- lookup: d_level
+  examples: |
+    - 1%
+    - 5%
+    - 10%
+    - 20%
+    - 25%
+    - 30%
+    - 40%
+    - 50%
+    - 60%
+    - 75%
+    - 80%
+    - 100%
+    - 15 percent
+    - 35 percent
+    - 50 percent
+    - 70 percent
+    - 90 percent
+    - five percent
+    - ten percent
+    - twenty percent
+    - twenty five percent
+    - thirty percent
+    - forty percent
+    - fifty percent
+    - sixty per cent
+    - sixty five percent
+    - seventy percent
+    - seventy five percent
+    - eighty percent
+    - ninety percent
+    - a hundred percent
+    - one hundred percent
+    - half
+    - maximum
+    - max
+    - minimum
+    - full
+    - ten
+    - twenty
+    - thirty
+    - fifty
+    - eighty
+    - 40
+    - 60
+    - 100
+- lookup: d_step
+  examples: |
+    - a bit
+    - a little
+    - a little bit
+    - a touch
+    - a tad
+    - a notch
+    - a lot
+    - slightly
+    - a smidge
+    - a wee bit
+    - two notches
+    - one step
+    - two steps
+    - one level
+    - three levels
+    - ten percent
+    - twenty percent
+    - five percent
+    - fifteen percent
+    - thirty percent
+    - twenty five percent
+    - fifty percent
+    - 10%
+    - 20%
+    - 25%
+    - 5 percent
+    - 40 percent
+- lookup: d_by
+  examples: |
+    - ten percent
+    - twenty percent
+    - five percent
+    - fifteen percent
+    - thirty percent
+    - forty per cent
+    - fifty percent
+    - 10%
+    - 20%
+    - 25%
+    - 30%
+    - 15 percent
+    - half
+    - ten
+    - twenty
+    - 5
+    - 30
+    - two notches
+    - one step
+    - two levels
+    - a bit
+    - a little
+- lookup: d_degrees
+  examples: |
+    - a degree
+    - one degree
+    - two degrees
+    - three degrees
+    - four degrees
+    - five degrees
+    - ten degrees
+    - 1 degree
+    - 2 degrees
+    - 3 degrees
+    - 5 degrees
+    - half a degree
+    - a couple of degrees
+    - a few degrees
+    - a bit
+    - a little
+    - a notch
+    - a touch
+- lookup: d_temp
+  examples: |
+    - 16 degrees
+    - 18 degrees
+    - 19 degrees
+    - 20 degrees
+    - 21 degrees
+    - 22 degrees
+    - 24 degrees
+    - 26 degrees
+    - 21.5 degrees
+    - 65 degrees
+    - 68 degrees
+    - 70 degrees
+    - 72 degrees
+    - 75 degrees
+    - 20°
+    - 23°c
+    - 74°f
+    - seventeen degrees
+    - eighteen degrees
+    - nineteen degrees
+    - twenty degrees
+    - twenty one degrees
+    - twenty two degrees
+    - twenty three degrees celsius
+    - twenty five degrees
+    - twenty and a half degrees
+    - sixty six degrees
+    - sixty eight degrees
+    - seventy degrees
+    - seventy two degrees fahrenheit
+    - seventy eight degrees
+    - 22 celsius
+    - 70 fahrenheit
+    - eighteen
+    - nineteen
+    - twenty
+    - twenty one
+    - twenty two
+    - twenty four
+    - nineteen point five
+    - sixty eight
+    - sixty nine
+    - seventy
+    - seventy two
+    - seventy four
+    - 17
+    - 19
+    - 21
+    - 23
+    - 67
+    - 71
+    - 73
+- lookup: d_notch
+  examples: |
+    - one
+    - two
+    - three
+    - four
+    - five
+    - 1
+    - 2
+    - 3
+    - 4
+    - 6
+    - low
+    - medium
+    - high
+    - max
+    - maximum
+    - minimum
+    - full
+    - half
+- lookup: d_mode
+  examples: |
+    - cool
+    - cooling
+    - heat
+    - heating
+    - auto
+    - automatic
+    - eco
+    - dry
+    - dehumidify
+    - fan only
+    - sleep
+    - night
+    - quiet
+    - silent
+    - turbo
+    - boost
+    - energy saving
+    - comfort
+    - manual
+    - swing
+    - breeze
+    - natural wind
+    - away
+    - holiday
+    - frost protection
+    - smart
+    - ventilation
+    - power saving
+    - economy
+- lookup: d_device
+  examples: |
+    - tv
+    - television
+    - telly
+    - tv set
+    - fan
+    - ceiling fan
+    - desk fan
+    - tower fan
+    - extractor fan
+    - extractor
+    - exhaust fan
+    - air conditioner
+    - air conditioning
+    - ac
+    - a c
+    - a/c
+    - aircon
+    - air con
+    - heater
+    - space heater
+    - fan heater
+    - electric heater
+    - patio heater
+    - heating
+    - heat
+    - central heating
+    - underfloor heating
+    - radiator
+    - radiators
+    - boiler
+    - furnace
+    - heat pump
+    - thermostat
+    - hot water
+    - water heater
+    - immersion heater
+    - fireplace
+    - electric fire
+    - gas fire
+    - towel rail
+    - towel warmer
+    - electric blanket
+    - heated blanket
+    - humidifier
+    - dehumidifier
+    - air purifier
+    - purifier
+    - air filter
+    - diffuser
+    - kettle
+    - oven
+    - stove
+    - cooker
+    - hob
+    - cooker hood
+    - range hood
+    - microwave
+    - toaster
+    - air fryer
+    - slow cooker
+    - crock pot
+    - rice cooker
+    - instant pot
+    - bread maker
+    - grill
+    - blender
+    - ice maker
+    - fridge
+    - mini fridge
+    - freezer
+    - wine cooler
+    - dishwasher
+    - washing machine
+    - washer
+    - dryer
+    - tumble dryer
+    - iron
+    - steamer
+    - hair dryer
+    - straighteners
+    - curling iron
+    - projector
+    - soundbar
+    - stereo
+    - amp
+    - amplifier
+    - receiver
+    - subwoofer
+    - record player
+    - xbox
+    - playstation
+    - ps5
+    - console
+    - apple tv
+    - roku
+    - chromecast
+    - cable box
+    - sky box
+    - dvd player
+    - computer
+    - pc
+    - monitor
+    - printer
+    - 3d printer
+    - router
+    - wifi
+    - charger
+    - car charger
+    - camera
+    - security camera
+    - cameras
+    - baby monitor
+    - doorbell camera
+    - burglar alarm
+    - security system
+    - sprinkler
+    - sprinklers
+    - irrigation
+    - pool pump
+    - pool heater
+    - pond pump
+    - fountain
+    - hot tub
+    - jacuzzi
+    - sauna
+    - shower
+    - treadmill
+    - exercise bike
+    - massage chair
+    - white noise machine
+    - sound machine
+    - fish tank filter
+    - aquarium pump
+    - pet feeder
+    - bug zapper
+    - lawn mower
+    - generator
+    - ventilation
+    - vent
+    - swamp cooler
+    - mini split
+    - bottle warmer
+    - steriliser
+    - wax warmer
+    - water dispenser
+- lookup: d_heat
+  examples: |
+    - heating
+    - heat
+    - heater
+    - thermostat
+    - central heating
+    - radiator
+    - radiators
+    - underfloor heating
+    - furnace
+    - boiler
+    - heat pump
+    - space heater
+    - nest
+    - floor heating
+- lookup: d_cool
+  examples: |
+    - ac
+    - air conditioner
+    - air conditioning
+    - aircon
+    - air con
+    - a c
+    - a/c
+    - ac unit
+    - mini split
+    - thermostat
+- lookup: d_fan
+  examples: |
+    - fan
+    - ceiling fan
+    - desk fan
+    - tower fan
+    - standing fan
+    - extractor fan
+    - air purifier
+    - purifier
+    - humidifier
+    - dehumidifier
+    - cooker hood
+    - range hood
+    - exhaust fan
+    - box fan
+- lookup: d_adjustable
+  examples: |
+    - fan
+    - ceiling fan
+    - heater
+    - heating
+    - heat
+    - thermostat
+    - ac
+    - aircon
+    - air conditioner
+    - air conditioning
+    - radiator
+    - humidifier
+    - air purifier
+    - electric blanket
+    - oven
+    - hob
+    - fireplace
+    - extractor fan
+    - hot tub
+    - water heater
+    - underfloor heating
+    - dehumidifier
+    - treadmill
+- lookup: d_cover
+  examples: |
+    - curtains
+    - curtain
+    - blinds
+    - blind
+    - shades
+    - shade
+    - drapes
+    - shutters
+    - roller blind
+    - roller shutters
+    - blackout blinds
+    - blackout curtains
+    - venetian blinds
+    - sheers
+    - window
+    - windows
+    - skylight
+    - roof window
+    - awning
+    - window shades
+    - left curtain
+- lookup: d_gate
+  examples: |
+    - garage door
+    - garage
+    - gate
+    - front gate
+    - driveway gate
+    - garage doors
+    - pool cover
+    - side gate
+- lookup: d_washer
+  examples: |
+    - dishwasher
+    - washing machine
+    - washer
+    - dryer
+    - tumble dryer
+    - sprinklers
+    - rice cooker
+    - air fryer
+    - microwave
+    - slow cooker
+    - bread maker
+    - treadmill
+    - pool pump
+    - lawn mower
+    - dehumidifier
+    - oven
+- lookup: d_vacuum
+  examples: |
+    - vacuum
+    - vacuum cleaner
+    - robot vacuum
+    - roomba
+    - hoover
+    - robot hoover
+    - robovac
+    - robot
+    - cleaning robot
+    - robot cleaner
+    - robot mop
+    - roborock
+    - vac
+    - deebot
+    - eufy
+- lookup: d_plug
+  examples: |
+    - plug
+    - smart plug
+    - socket
+    - smart socket
+    - outlet
+    - smart outlet
+    - wemo
+    - wemo plug
+    - wemo socket
+    - plug socket
+    - wall socket
+    - wall plug
+    - power strip
+    - power socket
+    - power outlet
+    - plugs
+    - sockets
+    - outlets
+    - extension lead
+    - kettle plug
+    - tv plug
+    - fan plug
+    - heater plug
+    - desk socket
+    - charger plug
+    - lamp socket
+    - coffee maker plug
+    - wifi plug
+    - power point
+    - bedside plug
+- lookup: d_door
+  examples: |
+    - door
+    - front door
+    - back door
+    - side door
+    - doors
+    - patio door
+    - patio doors
+    - garage door
+    - main door
+    - french doors
+    - sliding door
+    - gate
+    - front gate
+    - side gate
+    - back gate
+    - deadbolt
+    - smart lock
+    - car
+    - safe
+    - cat flap
+    - screen door
+    - outside doors
+- lookup: d_scene
+  examples: |
+    - movie
+    - movie night
+    - movie time
+    - cinema
+    - bedtime
+    - good night
+    - goodnight
+    - good morning
+    - morning
+    - wake up
+    - dinner
+    - dinner time
+    - dinner party
+    - party
+    - reading
+    - relax
+    - relaxing
+    - chill
+    - romantic
+    - date night
+    - away
+    - home
+    - i'm home
+    - welcome home
+    - coming home
+    - leaving home
+    - vacation
+    - holiday
+    - night
+    - evening
+    - sunset
+    - sunrise
+    - focus
+    - concentrate
+    - work
+    - work from home
+    - study
+    - gaming
+    - game night
+    - workout
+    - yoga
+    - meditation
+    - cooking
+    - breakfast
+    - bath time
+    - nap time
+    - story time
+    - wind down
+    - cosy
+    - cozy evening
+    - christmas
+    - halloween
+    - guest
+    - energize
+    - tv time
+    - sleep
+    - weekend
+    - homework
+    - tropical twilight
+    - arctic aurora
+- lookup: d_house_mode
+  examples: |
+    - movie
+    - movie night
+    - cinema
+    - bedtime
+    - party
+    - reading
+    - relax
+    - romantic
+    - away
+    - home
+    - vacation
+    - holiday
+    - night
+    - dinner
+    - guest
+    - gaming
+    - work
+    - morning
+    - good night
+    - date night
+    - focus
+    - leaving home
+    - sleep
+    - theater
+- lookup: d_coffee
+  examples: |
+    - espresso
+    - double espresso
+    - latte
+    - cappuccino
+    - americano
+    - flat white
+    - macchiato
+    - mocha
+    - cortado
+    - lungo
+    - ristretto
+    - long black
+    - cafe au lait
+    - iced latte
+    - vanilla latte
+    - oat milk latte
+    - caramel macchiato
+    - decaf latte
+    - skinny cappuccino
+- lookup: d_brew
+  examples: |
+    - black
+    - strong
+    - decaf
+    - white
+    - iced
+    - filter
+    - weak
+    - milky
+    - dark roast
+    - mild
+    - extra strong
+    - french roast
+    - drip
+    - colombian
+- lookup: d_ask
+  examples: |
+    - can you
+    - could you
+    - would you
+    - will you
+    - please
+    - can you please
+    - could you please
+    - would you please
+    - could you just
+    - can you just
+    - just
+    - go ahead and
+    - i need you to
+    - i want you to
+    - i'd like you to
+    - why don't you
+    - can we
+    - could we
+    - let's
+    - do me a favour and
+    - be a dear and
+    - kindly
+    - do you think you could
+    - any chance you could
+    - i was wondering if you could
+    - you can
+    - would you be able to
+    - how about you
+    - is it possible to
+    - would you be so kind as to
+    - can ya
+    - could you possibly
+- lookup: d_thanks
+  examples: |
+    - please
+    - thanks
+    - for me
+    - for me please
+    - now
+    - right now
+    - thank you
+    - will you
+    - would you
+    - for us
+    - cheers
+    - now please
+    - if you would
+    - if you don't mind
+    - real quick
+    - straight away
+- lookup: d_hour
+  examples: |
+    - six
+    - seven
+    - eight
+    - nine
+    - ten
+    - 7
+    - 9
+    - 6:30
+    - seven thirty
+    - half past eight
+    - eight o'clock
+    - quarter to seven
+- lookup: d_clock
+  examples: |
+    - six
+    - seven
+    - eight
+    - ten
+    - eleven
+    - 5
+    - 9
+    - 6 am
+    - 7 am
+    - 7pm
+    - 8 pm
+    - 10 pm
+    - 11 p.m.
+    - 6:30
+    - 7:15
+    - 10:45
+    - 5:45 am
+    - 9:30 pm
+    - 22:00
+    - 18:30
+    - six am
+    - seven am
+    - five pm
+    - nine pm
+    - eleven pm
+    - six thirty
+    - seven fifteen
+    - ten thirty pm
+    - six forty five am
+    - half past six
+    - half past ten
+    - half seven
+    - quarter past five
+    - quarter to eight
+    - ten to nine
+    - twenty past six
+    - eight o'clock
+    - 4 o'clock
+    - noon
+    - midnight
+    - six in the morning
+    - seven in the evening
+    - eleven at night
+    - three in the afternoon
+- lookup: d_delay
+  examples: |
+    - five minutes
+    - ten minutes
+    - fifteen minutes
+    - twenty minutes
+    - thirty minutes
+    - forty five minutes
+    - two minutes
+    - 5 minutes
+    - 10 minutes
+    - 20 mins
+    - 30 minutes
+    - 90 minutes
+    - half an hour
+    - an hour
+    - one hour
+    - two hours
+    - 3 hours
+    - an hour and a half
+    - a quarter of an hour
+    - thirty seconds
+    - one minute
+- lookup: d_day
+  examples: |
+    - tomorrow
+    - today
+    - monday
+    - tuesday
+    - wednesday
+    - thursday
+    - friday
+    - saturday
+    - sunday
+    - this friday
+    - this saturday
+    - next monday
+    - next wednesday
+    - the day after tomorrow
+- lookup: d_repeat
+  examples: |
+    - every day
+    - daily
+    - every night
+    - every morning
+    - every evening
+    - each day
+    - each night
+    - every weekday
+    - weekdays
+    - weekends
+    - every weekend
+    - every monday
+    - every saturday
+    - every sunday
+    - every tuesday and thursday
+    - monday to friday
+    - mondays and fridays
