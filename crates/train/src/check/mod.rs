@@ -1,6 +1,7 @@
 //! Counts what a dataset holds and finds what is wrong with it, in time linear in its size.
 
 mod counts;
+mod declarations;
 mod mislabels;
 mod names;
 mod report;
@@ -18,6 +19,7 @@ pub fn check(dataset: &Dataset) -> Report {
     let distinct = sentences::check(dataset, &mut report);
     counts::check(dataset, &distinct, &mut report);
     slots::check(dataset, &mut report);
+    declarations::check(dataset, &mut report);
     names::check(&mut report);
     mislabels::check(&distinct, &mut report);
     report

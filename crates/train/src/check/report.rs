@@ -19,6 +19,8 @@ pub enum Kind {
     NothingToLearn,
     /// A closed slot is given a value that it would never return.
     NotInClosedList,
+    /// A label outside its intent's `takes`, or declarations that cannot all hold.
+    AgainstDeclaration,
     Contradiction,
     MisspeltName,
     LikelyMislabel,
@@ -35,7 +37,7 @@ pub enum Kind {
 
 impl Kind {
     pub fn is_error(self) -> bool {
-        matches!(self, Self::NothingToLearn | Self::NotInClosedList)
+        matches!(self, Self::NothingToLearn | Self::NotInClosedList | Self::AgainstDeclaration)
     }
 }
 

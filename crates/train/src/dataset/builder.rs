@@ -141,11 +141,11 @@ impl Builder {
                 lines.fold("there are no examples".to_owned(), |all, note| all + "; " + &note);
             return Err(Problem::in_file(name, message).into());
         }
-        let few_shot = std::mem::take(&mut declarations.few_shot);
+        let intents = std::mem::take(&mut declarations.intents);
         let slots = declarations.apply(&mut examples, &mut notes, limits::DATASET_BYTES - bytes);
         let slots = slots.ok_or_else(|| Problem::in_file(name, too_large()))?;
         let language = if let [language] = languages[..] { Some(language) } else { None };
-        Ok(Dataset { examples, slots, few_shot, language, notes: notes.into_lines() })
+        Ok(Dataset { examples, slots, intents, language, notes: notes.into_lines() })
     }
 }
 

@@ -1,9 +1,9 @@
-//! What files say about slots, gathered from all of them and applied once the examples are in.
+//! What files say about intents and slots, gathered from all of them and applied once the examples are in.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::notes::Notes;
-use super::{Example, Origin, SlotSpec, comparable};
+use super::{Example, IntentSpec, Origin, SlotSpec, comparable};
 
 pub(super) type Values = BTreeMap<String, Vec<String>>;
 type Slots = BTreeMap<String, SlotSpec>;
@@ -11,7 +11,7 @@ type Slots = BTreeMap<String, SlotSpec>;
 #[derive(Default)]
 pub(super) struct Declarations {
     pub slots: Slots,
-    pub few_shot: BTreeMap<String, bool>,
+    pub intents: BTreeMap<String, IntentSpec>,
     /// Rasa's lookups and Snips's entities, which any number of slots may draw on.
     pub lists: BTreeMap<String, List>,
     /// Rasa's synonyms: they name no slot, so they go to those that have one of their forms.
@@ -66,6 +66,9 @@ impl Declarations {
                 let Some(parent) = self.slots.get(name).cloned() else { continue };
                 let spec = self.slots.entry(slot.clone()).or_default();
                 spec.kind = spec.kind.or(parent.kind);
+                if spec.kind == parent.kind {
+                    spec.range = spec.range.or(parent.range);
+                }
                 parent
                     .values
                     .iter()

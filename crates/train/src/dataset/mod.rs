@@ -42,8 +42,8 @@ pub struct Dataset {
     pub examples: Vec<Example>,
     /// What the files declare about a slot, by its name.
     pub slots: BTreeMap<String, SlotSpec>,
-    /// Intents declared to be few-shot or many-shot, whatever their size.
-    pub few_shot: BTreeMap<String, bool>,
+    /// What the files declare about an intent, by its name. It may have no examples.
+    pub intents: BTreeMap<String, IntentSpec>,
     pub language: Option<Language>,
     /// What the files hold that was left out or read in a particular way, for the user to see.
     pub notes: Vec<String>,
@@ -58,6 +58,16 @@ impl Dataset {
         builder.finish(name)
     }
 
+    /// Reads the authoring format from memory; `name` stands for the file in messages and origins.
+    pub fn from_yaml(name: &str, text: &str) -> Result<Self, ReadError> {
+        let mut builder = builder::Builder::default();
+        let source = builder.open(source::Source::new(name, text.to_owned()));
+        for document in yaml::parse(&source).map_err(|fault| source.problem(fault))? {
+            builder.attempt(|builder| rasa::read(&document, builder));
+        }
+        builder.finish(name)
+    }
+
     /// The declared language, or else that of most examples' script.
     pub fn language(&self) -> Language {
         self.language.unwrap_or_else(|| {
@@ -69,7 +79,7 @@ impl Dataset {
 
     /// Whether an intent that has `count` examples is trained as a few-shot one.
     pub fn is_few_shot(&self, intent: &str, count: usize) -> bool {
-        self.few_shot.get(intent).copied().unwrap_or(count < FEW_SHOT_LINE)
+        self.intents.get(intent).and_then(|spec| spec.few_shot).unwrap_or(count < FEW_SHOT_LINE)
     }
 }
 
@@ -128,8 +138,25 @@ impl std::fmt::Display for Origin {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
+pub struct IntentSpec {
+    pub description: Option<String>,
+    /// Sentences that show a reader what it is for. They are not trained on.
+    pub example: Vec<String>,
+    /// The only slots that it may have.
+    pub takes: Option<Vec<String>>,
+    /// The slots without which it cannot be carried out.
+    pub required: Vec<String>,
+    /// The user should be asked before it is carried out.
+    pub confirm: bool,
+    /// Few-shot or many-shot, whatever its size.
+    pub few_shot: Option<bool>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct SlotSpec {
     pub kind: Option<ValueKind>,
+    /// The least and the greatest value; seconds for a duration.
+    pub range: Option<[f64; 2]>,
     pub description: Option<String>,
     /// Only the listed values are accepted.
     pub closed: bool,

@@ -1,5 +1,7 @@
 //! The authoring format: Rasa's NLU YAML with slot declarations and templates.
 
+use std::collections::HashSet;
+
 use tingdong::ValueKind;
 
 use super::builder::Builder;
@@ -9,7 +11,10 @@ use super::marks::{self, Syntax};
 use super::problem::{Fault, Parsed};
 use super::source::Source;
 use super::tree::{Node, Value, within_limit};
-use super::{Label, limits, rows, snips, template};
+use super::{IntentSpec, Label, limits, rows, snips, template};
+
+/// The keys that say something about an intent, so that its item needs no examples.
+const DECLARING: [&str; 6] = ["description", "example", "takes", "required", "confirm", "few_shot"];
 
 pub(super) fn read(document: &Node, builder: &mut Builder) -> Parsed {
     builder.note_other_keys(document, &["version", "language", "nlu"])?;
@@ -54,21 +59,23 @@ fn read_item(item: &Node, builder: &mut Builder) -> Parsed {
 }
 
 fn read_intent(item: &Node, name: &Node, builder: &mut Builder) -> Parsed {
-    let known = ["intent", "examples", "templates", "samples", "slots", "few_shot"];
+    let known = [&["intent", "examples", "templates", "samples", "slots"][..], &DECLARING].concat();
     builder.note_other_keys(item, &known)?;
     let source = builder.source.clone();
     let intent = intent_name(name, builder)?;
-    if let (Some(intent), Some(flag)) = (intent, item.get("few_shot")) {
-        let few_shot = flag.flag()?;
-        if builder.declarations.few_shot.insert(intent.to_owned(), few_shot) == Some(!few_shot) {
-            return Err(flag.fault(format!("`{intent}` is declared the other way elsewhere")));
-        }
+    let declared = intent.filter(|_| DECLARING.iter().any(|key| item.get(key).is_some()));
+    if let Some(intent) = declared {
+        declare_intent(
+            item,
+            intent,
+            builder.declarations.intents.entry(intent.to_owned()).or_default(),
+        )?;
     }
     let shared = item.optional("slots", rows::labels)?.unwrap_or_default();
     let samples = item.optional("samples", samples)?.unwrap_or(DEFAULT_SAMPLES);
     let examples = item.optional("examples", |block| lines(block, &source))?.unwrap_or_default();
     let templates = item.optional("templates", |block| lines(block, &source))?.unwrap_or_default();
-    if examples.is_empty() && templates.is_empty() {
+    if examples.is_empty() && templates.is_empty() && declared.is_none() {
         return Err(name.fault("this intent has no `examples` and no `templates`"));
     }
     for line in examples {
@@ -87,6 +94,45 @@ fn read_intent(item: &Node, name: &Node, builder: &mut Builder) -> Parsed {
             builder.templates.push(job);
             Ok(())
         });
+    }
+    Ok(())
+}
+
+/// Adds to what other items have declared about the intent.
+fn declare_intent(item: &Node, name: &str, spec: &mut IntentSpec) -> Parsed {
+    if let Some(flag) = item.get("few_shot") {
+        let few_shot = flag.flag()?;
+        if spec.few_shot.replace(few_shot) == Some(!few_shot) {
+            return Err(flag.fault(format!("`{name}` is declared the other way elsewhere")));
+        }
+    }
+    if let Some(description) = item.optional("description", Node::text)? {
+        spec.description = Some(description.to_owned());
+    }
+    if let Some(example) = item.get("example") {
+        if example.raw().is_ok_and(|text| text.trim_start().starts_with("- ")) {
+            return Err(
+                example.fault("`example` is only shown; lines to train on go under `examples`")
+            );
+        }
+        add_new(&mut spec.example, example)?;
+    }
+    if let Some(takes) = item.get("takes") {
+        add_new(spec.takes.get_or_insert_default(), takes)?;
+    }
+    item.optional("required", |required| add_new(&mut spec.required, required))?;
+    spec.confirm |= item.optional("confirm", Node::flag)?.unwrap_or(false);
+    Ok(())
+}
+
+/// Appends those of a list's texts that are not there yet.
+fn add_new(texts: &mut Vec<String>, list: &Node) -> Parsed {
+    let mut seen: HashSet<String> = texts.iter().cloned().collect();
+    for item in list.items() {
+        let text = item.text()?;
+        if seen.insert(text.to_owned()) {
+            texts.push(text.to_owned());
+        }
     }
     Ok(())
 }
@@ -111,7 +157,7 @@ fn samples(node: &Node) -> Parsed<usize> {
 }
 
 fn read_slot(item: &Node, name: &str, builder: &mut Builder) -> Parsed {
-    let known = ["slot", "type", "description", "closed", "inferred", "values"];
+    let known = ["slot", "type", "range", "description", "closed", "inferred", "values"];
     builder.note_other_keys(item, &known)?;
     let spec = builder.declarations.slots.entry(name.to_owned()).or_default();
     if let Some(node) = item.get("type") {
@@ -120,12 +166,26 @@ fn read_slot(item: &Node, name: &str, builder: &mut Builder) -> Parsed {
             return Err(node.fault(format!("`{name}` is declared a {} elsewhere", earlier.name())));
         }
     }
+    if let Some(node) = item.get("range") {
+        let range = range(node)?;
+        if spec.range.replace(range).is_some_and(|earlier| earlier != range) {
+            return Err(node.fault(format!("`{name}` is given another range elsewhere")));
+        }
+    }
     if let Some(description) = item.optional("description", Node::text)? {
         spec.description = Some(description.to_owned());
     }
     spec.closed |= item.optional("closed", Node::flag)?.unwrap_or(false);
     spec.inferred |= item.optional("inferred", Node::flag)?.unwrap_or(false);
     item.get("values").map_or(Ok(()), |node| read_values(node, &builder.source, &mut spec.values))
+}
+
+fn range(node: &Node) -> Parsed<[f64; 2]> {
+    let number = |end: &Node| end.text().ok()?.parse::<f64>().ok().filter(|end| end.is_finite());
+    match node.items().iter().map(number).collect::<Vec<_>>()[..] {
+        [Some(least), Some(greatest)] if least <= greatest => Ok([least, greatest]),
+        _ => Err(node.fault("expected two numbers, the lesser first, such as `[0, 100]`")),
+    }
 }
 
 fn kind(node: &Node) -> Parsed<ValueKind> {

@@ -51,7 +51,8 @@ impl<'a> Folds<'a> {
             *counts.entry(intent).or_default() += 1;
         }
         for (intent, count) in counts {
-            training.few_shot.insert(intent.to_owned(), self.dataset.is_few_shot(intent, count));
+            training.intents.entry(intent.to_owned()).or_default().few_shot =
+                Some(self.dataset.is_few_shot(intent, count));
         }
         training.language = Some(self.dataset.language());
         let mut folds = self.fold_of.iter();

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use tingdong::ValueKind;
 use tingdong_train::check::check;
-use tingdong_train::dataset::Dataset;
+use tingdong_train::dataset::{Dataset, IntentSpec};
 
-use crate::{brief, read};
+use crate::{brief, read, read_files};
 
 const LISTS: &str = "
 - slot: room
@@ -115,4 +115,33 @@ fn the_manual_s_example_is_sound() {
     let example = manual.split("```yaml").nth(1).and_then(|rest| rest.split("```").next());
     let dataset = read("a.yml", example.unwrap()).unwrap();
     assert!(dataset.notes.is_empty() && !check(&dataset).has_errors(), "{}", check(&dataset));
+}
+
+#[test]
+fn a_file_of_declarations_describes_the_examples_of_another() {
+    let schema = "nlu:
+- {intent: dim, description: Dims a lamp, example: dim it, takes: [level], required: level}
+- {intent: dim, example: [dim it, darker], takes: [room, level], confirm: true}
+- {slot: level, type: percent, range: [0, 99.5]}";
+    let rows = br#"{"text": "a bit less light", "intent": "dim"}"#;
+    let dataset = read_files(&[("a.yml", schema.as_bytes()), ("b.jsonl", rows)]).unwrap();
+    let expected = IntentSpec {
+        description: Some("Dims a lamp".into()),
+        example: vec!["dim it".into(), "darker".into()],
+        takes: Some(vec!["level".into(), "room".into()]),
+        required: vec!["level".into()],
+        confirm: true,
+        few_shot: None,
+    };
+    assert_eq!(dataset.intents["dim"], expected);
+    assert_eq!(dataset.slots["level"].range, Some([0.0, 99.5]));
+    assert_eq!(brief(&dataset), ["dim: a bit less light"]);
+    assert!(read("a.yml", schema).unwrap_err().to_string().contains("there are no examples"));
+}
+
+#[test]
+fn yaml_is_read_from_memory() {
+    let dataset = Dataset::from_yaml("m", "nlu: [{intent: a, examples: [b], templates: [(c|d)]}]");
+    assert_eq!(brief(&dataset.unwrap()), ["a: b", "a: c", "a: d"]);
+    assert!(Dataset::from_yaml("m", "nlu: [").unwrap_err().to_string().starts_with("m:1: "));
 }

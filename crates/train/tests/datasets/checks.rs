@@ -97,3 +97,17 @@ fn a_flood_of_one_kind_is_counted() {
         "{shown}"
     );
 }
+
+#[test]
+fn what_goes_against_a_declaration_is_an_error() {
+    assert_eq!(report("- {intent: lamp_on, takes: [room], required: [room]}").errors(), 0);
+    let cases = [
+        ("- {intent: lamp_on, takes: []}", "`room` is not in the `takes` of `lamp_on`"),
+        ("- {intent: lamp_on, takes: [room], required: [level]}", "requires `level`"),
+        ("- {slot: room, range: [1, 2]}", "must be a quantity"),
+    ];
+    for (item, words) in cases {
+        let report = report(item);
+        assert!(report.has_errors() && report.to_string().contains(words), "{report}");
+    }
+}
