@@ -422,7 +422,7 @@ nlu:
     - (sleep|doze) [for] another {m_short:duration}
     - (make|have) the alarm (ring|go off|come back) again in {m_short:duration}
     - (repeat|resound) (the|this) alarm in {m_short:duration}
-    - i'll get up in {m_short:duration} [snooze]
+    - i'll get up in {m_short:duration} (snooze|hit snooze)
     - would you mind snoozing (it|the alarm|that) [for {m_short:duration}]
     - snooze snooze [snooze]
     - snooze (for a bit|for a while|a little|a little longer)
@@ -430,7 +430,7 @@ nlu:
     - add {m_short:duration} (to the|of) snooze
     - i (want|need) to sleep [for] {m_short:duration} (more|longer)
     - i (want|need) (more sleep|to sleep some more) [snooze it]
-    - (i'm going|going) back to sleep [for {m_short:duration}] [snooze]
+    - (i'm going|going) back to sleep [for {m_short:duration}] snooze
     - snooze (mode|on|time) [please]
     - turn on [the] snooze [for {m_short:duration}]
     - (keep|carry on) snoozing [for {m_short:duration}]

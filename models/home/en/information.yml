@@ -33,7 +33,7 @@ nlu:
     - how many degrees is it (outside|out|in {city:place_name})
     - (what's the chance|what are the (chances|odds)|any chance) of (rain|snow|showers|storms|frost) [(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})] [in {city:place_name}]
     - (is there|are we getting|are we expecting) [any] (rain|snow|fog|frost|thunder|ice|sun) ((([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})|{m_span:date}|in the forecast)
-    - (when|what time) (will|is) (it|the rain) (going to stop|stop raining|start raining|clear up) [[today](date)]
+    - (when|what time) (will it|is it going to) (stop raining|start raining|clear up) [[today](date)]
     - when (will it|is it going to|is it supposed to) (rain|snow|warm up|cool down|be sunny) [next|again|in {city:place_name}]
     - how much (rain|snow) (will we get|is expected|are we getting|will fall) [(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})] [in {city:place_name}]
     - how many inches of (snow|rain) (are expected|will {city:place_name} get) [([tomorrow](date)|{m_day:date})]
@@ -50,12 +50,12 @@ nlu:
     - (can|should) i (hang the washing out|put the laundry outside|leave my umbrella at home|wear shorts|wear sandals) [([tomorrow](date)|{m_day:date})]
     - (will|do) i (have|need) to (scrape the car|shovel snow|cover my plants|de-ice the windscreen) (([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})
     - is it (shorts|sweater|jacket|beach|t shirt) weather [([tomorrow](date)|{m_day:date})]
-    - (will|are) the roads [be] (icy|slippery|snowy) (([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})
+    - (will the roads be|are the roads) (icy|slippery|snowy) (([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})
     - (will it|is it going to) (rain|be dry|be cold) (at|around|by|before|after) {m_clock:time} [([tomorrow](date)|{m_day:date})]
     - what's the weather at {m_clock:time} [([tomorrow](date)|{m_day:date})]
     - will it (rain|snow) in ({m_delay:time}|the next [hour](time))
     - (will it|is it going to) (drop|go|get) (below|above) (freezing|zero|<20..95> degrees) (([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})
-    - (is|will) (([tomorrow](date)|{m_day:date})|{m_span:date}) [be] (warmer|colder|drier|nicer) [than today]
+    - will (([tomorrow](date)|{m_day:date})|{m_span:date}) be (warmer|colder|drier|nicer) [than today]
     - (what|which) day (will be|is) (the warmest|the nicest|driest|coldest) {m_span:date}
     - i'm (going|flying|driving|heading) to {city:place_name} ([tomorrow](date)|{m_day:date}) what's the weather [like|there]
     - (i'm going for a run|i'm heading out|we're walking to school) (is it cold|is it raining|do i need a coat)
@@ -75,18 +75,18 @@ nlu:
     - (will the sun|is the sun going to) (come out|shine|be out) [(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})]
     - (is it|will it be) (chucking it down|pouring|tipping down|nippy|parky|muggy|boiling) (out|outside)
     - how (strong|bad|fast) (is|will be) the (wind|storm|snow|rain) [(([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})] [in {city:place_name}]
-    - how long (will|is) (this|the) (rain|heat|cold|snow|storm) [going to] last
+    - how long will (this|the) (rain|heat|cold|snow|storm) last
     - what does it feel like (outside|out) [([tomorrow](date)|{m_day:date})]
-    - (did it|has it) (rain|snow|freeze) [(yesterday|last night|overnight)](date) [in {city:place_name}]
+    - did it (rain|snow|freeze) [(yesterday|last night|overnight)](date) [in {city:place_name}]
     - what was the (weather|temperature|high) [yesterday](date) [in {city:place_name}]
     - (what's|how's) the weather [going to be] (on|for) (the {m_nth:date}|{festival:date})
     - what's the weather (at|near|around) {landmark:place_name} [([tomorrow](date)|{m_day:date})]
     - what's the weather in [<city> <region>](place_name)
-    - (will|is) it [going to] (stay|remain|keep) (dry|sunny|warm|cold) (([tomorrow](date)|{m_day:date})|{m_span:date}|{m_this_daypart:timeofday})
+    - (will it|is it going to) (stay|remain|keep) (dry|sunny|warm|cold) (([tomorrow](date)|{m_day:date})|{m_span:date}|{m_this_daypart:timeofday})
     - (do|will) the kids need (coats|wellies|hats|jackets|sun cream) [for school] [([tomorrow](date)|{m_day:date})]
     - is it still (raining|snowing|windy) [outside|in {city:place_name}]
     - has (it stopped raining|the rain stopped|the fog lifted) [yet]
-    - (are|will) the skies [be] (clear|cloudy|overcast) (([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})
+    - (are the skies|will the skies be) (clear|cloudy|overcast) (([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})
     - what are the (conditions|temperatures|highs) [like] in ({city:place_name}|{region:place_name}|{country:place_name}) [{m_span:date}]
     - (update|brief) me on the weather [in {city:place_name}]
     - (how does|what does) (the weather|the forecast) look [like] (for ([tomorrow](date)|{m_day:date})|for {m_span:date}|in {city:place_name})

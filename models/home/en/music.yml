@@ -96,7 +96,7 @@ nlu:
     - (music on|play something|play anything|play a song|play some tunes) [<m_thanks>]
     - shuffle ({singer:artist_name}|songs by {singer:artist_name}|my {playlist:playlist_name} playlist|some {music_genre}|the album {album:music_album})
     - play ({singer:artist_name}|my {playlist:playlist_name} playlist|{album:music_album}) on shuffle
-    - {singer:artist_name} (play|put on) {song:song_name}
+    - (play|put on) {song:song_name} the {singer:artist_name} (one|version)
     - {song:song_name} play (it|that|that song)
     - play {song:song_name} (next|after this)
     - (can|could) you find (me|us) something <mood> to listen to

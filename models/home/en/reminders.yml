@@ -205,7 +205,7 @@ nlu:
     - what (do i have|have i got) (on|planned|scheduled|going on|coming up) ((([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})|{m_span:date})
     - what (am i|are we) doing ((([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})|{m_span:date})
     - what does my (day|week|<m_calendar>) look like [([tomorrow](date)|{m_day:date})]
-    - how (does|is) my ([tomorrow](date)|{m_day:date}) (look|looking)
+    - how (does my ([tomorrow](date)|{m_day:date}) look|is my ([tomorrow](date)|{m_day:date}) looking)
     - [<m_please>] (check|open|read|show|pull up|bring up) my <m_calendar> [for ([tomorrow](date)|{m_day:date})|for {m_span:date}]
     - am i (free|busy|available|booked) ((([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})|at {m_clock:time}|([tomorrow](date)|{m_day:date}) at {m_clock:time})
     - do i have (anything|plans|something) [on|planned|scheduled] ((([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})|at {m_clock:time}|{m_span:date})
@@ -232,7 +232,7 @@ nlu:
     - <m_want> (see|hear|check|review) my (reminders|<m_calendar>|appointments) [for ([tomorrow](date)|{m_day:date})]
     - (any|got any) (reminders|appointments|meetings|plans) ((([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})|for {m_span:date})
     - anything (on|planned|in the diary|on my <m_calendar>) ((([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})|{m_span:date})
-    - what time (is|does) my (first|last) (meeting|appointment) [([tomorrow](date)|{m_day:date})]
+    - what time is my (first|last) (meeting|appointment) [([tomorrow](date)|{m_day:date})]
     - when am i (free|available) (([tomorrow](date)|{m_day:date})|{m_span:date})
     - when am i [(meeting|seeing|having lunch with) <first_name>](event_name)
     - who am i (meeting|seeing) ((([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})|at {m_clock:time})
@@ -264,14 +264,14 @@ nlu:
     - i (forget|can't remember) (when|what time) (my|the) {m_event:event_name} is
     - for ([tomorrow](date)|{m_day:date}) what (reminders do i have|is on my <m_calendar>)
     - (what are|list) my [(daily|weekly|monthly)](general_frequency) reminders
-    - (did|have) i (forget|forgotten) anything (([tomorrow](date)|{m_day:date})|on my reminders)
+    - (did i forget|have i forgotten) anything (([tomorrow](date)|{m_day:date})|on my reminders)
     - what time (did i set|is) the {m_subject:event_name} reminder [for]
     - (what did i have|what was on my <m_calendar>) [(yesterday|last friday|last week)](date)
     - (have i got|do i have) time for (lunch|a run|a meeting) ((([tomorrow](date)|{m_day:date})|on {m_date:date}|([tomorrow](date)|{m_day:date}) {m_daypart:timeofday}|{m_this_daypart:timeofday})|at {m_clock:time})
     - (open|display|view|check) [all] [my] reminders
     - what's (left|still) on my <m_calendar> [for] ({m_this_daypart:timeofday}|[today](date))
     - who's (coming to|invited to|going to) (my|the) {m_event:event_name}
-    - (have i|did i) (got|get) (the|my) {m_event:event_name} (down|booked|scheduled) [for ([tomorrow](date)|{m_day:date})]
+    - (have i got|did i get) (the|my) {m_event:event_name} (down|booked|scheduled) [for ([tomorrow](date)|{m_day:date})]
     - what's the (first|next|last) thing (on my <m_calendar>|i have) [([tomorrow](date)|{m_day:date})]
     - (does|will) anything clash with (my|the) {m_event:event_name}
     - (i'd like|can i get) (all|a list of) the reminders i (have|set) for ({m_span:date}|(([tomorrow](date)|{m_day:date})|{m_date:date}))

@@ -611,7 +611,7 @@ nlu:
     - how (long|much time) (do i have|have i got|do we have) [left] [on the timer]
     - how long (has|does) the {m_timer:timer_name} (got|have) left
     - is (the|my) [{m_timer:timer_name}] timer (paused|on hold|stopped)
-    - (has|did) (the|my) [{m_timer:timer_name}] timer (go off|gone off|finish|finished) [yet]
+    - (has the [{m_timer:timer_name}] timer (gone off|finished)|did my [{m_timer:timer_name}] timer (go off|finish)) [yet]
     - how much is left (on|of) (the|my) <m_length_adj> timer
     - (give me|i need|can i get) (an update|a time check) on (the|my) [{m_timer:timer_name}] timer
     - (tell me|read me|say) the (remaining time|time left) [on the timer]
@@ -627,7 +627,7 @@ nlu:
     - (any|are any) timers (on|running|active|going)
     - what are my (active|current|running) timers
     - (is|was) there a {m_timer:timer_name} timer
-    - (did|have) (i|you) (cancel|pause|stop) the [{m_timer:timer_name}] timer
+    - did (i|you) (cancel|pause|stop) the [{m_timer:timer_name}] timer
     - (the|my) timer's still (on|running) (right|isn't it)
     - how long (now|more) on the (timer|clock)
     - how much more time (on|for) (the|my) (timer|{m_timer:timer_name})
@@ -656,7 +656,7 @@ nlu:
     - how many more minutes (for|on|until) the ({m_timer:timer_name}|timer)
     - (what's|how much is) the balance (on|of) (the|my) timer
     - did i miss (the|my) [{m_timer:timer_name}] timer
-    - (is|will) the timer (about to|going to) (go off|ring) [soon]
+    - is the timer (about to|going to) (go off|ring) [soon]
     - how are (my|the) timers (doing|looking)
     - (confirm|verify) (the|my) [{m_timer:timer_name}] timer is (on|running|set)
     - are (both|all|my) timers (still running|on|done)

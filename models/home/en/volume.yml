@@ -420,7 +420,7 @@ nlu:
     - remind me what the volume is [on|set to]
     - what volume is (the music|this|the radio) playing at
     - am i (on|at) (full|max|half) volume
-    - (has|did) (someone|anyone) (changed|touched) the volume
+    - has (someone|anyone) (changed|touched) the volume
     - is (mute|silent mode) (on|off|enabled)
     - how much volume (is there|is on|do you have on)
     - what's the (loudness|audio level|speaker volume)
