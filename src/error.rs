@@ -1,25 +1,7 @@
-//! The ways that opening a model and parsing can fail.
-
-use tingdong_bundle::FormatError;
+//! The ways that a parse can fail.
 
 use crate::answer::{MAX_COMMANDS, MAX_SLOTS};
 use crate::text::TextError;
-
-/// Why a model could not be opened.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum ModelError {
-    #[error(transparent)]
-    Io(#[from] std::io::Error),
-    #[error(transparent)]
-    Format(#[from] FormatError),
-    #[error("this model needs the ONNX executor, which the lean build leaves out")]
-    NeedsOnnx,
-    #[error("the ONNX executor cannot load this model: {0}")]
-    Onnx(String),
-    #[error("this build has no such embedded model")]
-    NotEmbedded,
-}
 
 /// Why a sentence was refused. A sentence that was read but not understood is not an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -38,35 +38,34 @@
 
 mod answer;
 pub mod catalog;
-mod command;
-mod embedded;
 mod error;
 #[cfg(unix)]
 #[doc(hidden)]
 pub mod ffi;
-mod intent;
+mod infer;
 mod json;
 mod model;
 mod nn;
 mod options;
 mod parser;
-mod pipeline;
-mod slots;
-mod speech;
 pub mod text;
-mod tokens;
+mod understand;
 pub mod values;
 
 pub use answer::{Answer, Command, Listed, MAX_CANDIDATES, MAX_COMMANDS, MAX_SLOTS, Reason, Slot};
-pub use error::{ModelError, ParseError};
-pub use intent::DEFAULT_SENSITIVITY;
-pub use model::{Model, Source};
+pub use error::ParseError;
+pub use infer::DEFAULT_SENSITIVITY;
+#[doc(hidden)]
+pub use infer::gazetteer_hints;
+pub use model::{ModelError, Source};
 pub use nn::Executor;
 #[doc(hidden)]
 pub use nn::{Networks, Scores, kernels};
 pub use options::Options;
-pub use parser::Parser;
+pub use parser::{Model, Parser};
 pub use tingdong_bundle::{FormatError, Language, ValueKind, metadata};
+#[doc(hidden)]
+pub use understand::is_negated;
 
 #[cfg(target_endian = "big")]
 compile_error!("model files are read in place, and they are little-endian");

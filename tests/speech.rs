@@ -8,8 +8,9 @@ use std::sync::LazyLock;
 
 use proptest::prelude::*;
 use tingdong::catalog::{Catalog, Catalogs};
+use tingdong::is_negated;
 use tingdong::metadata::{Correction, Metadata};
-use tingdong::text::{Words, is_negated, language_of};
+use tingdong::text::{Words, language_of};
 use tingdong::values::Resolved;
 use tingdong::{Command, Language, Listed, MAX_COMMANDS, Model, Options, ParseError, Parser};
 use tingdong_bundle::{Folder, HostData};

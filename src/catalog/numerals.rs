@@ -3,9 +3,9 @@
 use std::fmt::Write;
 use std::ops::Range;
 
-use crate::ValueKind;
 use crate::text::{Words, language_of};
 use crate::values::{Resolved, below_twenty, resolve};
+use tingdong_bundle::ValueKind;
 
 /// The most words in one run of numerals.
 const MAX_RUN: usize = 16;

@@ -10,8 +10,8 @@ mod weights;
 use tingdong_bundle::Bundle;
 use tingdong_bundle::layout::CompactLayout;
 
-use crate::error::{ModelError, ParseError};
-use crate::model::Model;
+use crate::error::ParseError;
+use crate::model::{ModelError, ModelFile};
 use crate::nn::kernels::Kernels;
 
 /// Which executor runs a model.
@@ -87,7 +87,7 @@ impl Loaded {
         }
     }
 
-    pub fn networks(&self, model: &Model) -> Box<dyn Networks> {
+    pub fn networks(&self, model: &ModelFile) -> Box<dyn Networks> {
         match self {
             Self::Tuned(kernels, layout) => {
                 Box::new(tuned::Tuned::new(model.clone(), *kernels, **layout))

@@ -6,12 +6,12 @@ use super::trunk::{TrunkScratch, relu};
 use super::weights::Weights;
 use super::{Networks, Scores};
 use crate::error::ParseError;
-use crate::model::Model;
+use crate::model::ModelFile;
 use crate::nn::kernels::Kernels;
 use crate::text::MAX_TOKENS;
 
 pub struct Tuned {
-    model: Model,
+    model: ModelFile,
     kernels: Kernels,
     layout: CompactLayout,
     trunk: TrunkScratch,
@@ -26,7 +26,7 @@ pub struct Tuned {
 }
 
 impl Tuned {
-    pub fn new(model: Model, kernels: Kernels, layout: CompactLayout) -> Self {
+    pub fn new(model: ModelFile, kernels: Kernels, layout: CompactLayout) -> Self {
         let CompactLayout { embeddings, intent, slots, .. } = layout;
         let width = embeddings.width as usize;
         let state = layout.trunks().map(|it| it.directions[0].recurrent.inputs).max().unwrap_or(0);

@@ -14,9 +14,8 @@
 mod fillers;
 mod fold;
 mod han;
-mod known;
-mod negation;
 mod phrases;
+mod set;
 mod shared;
 mod split;
 mod words;
@@ -24,14 +23,12 @@ mod words;
 pub use fold::fold;
 pub(crate) use fold::stands_apart;
 pub use han::{Syllable, is_han, pinyin};
-#[doc(hidden)]
-pub use known::mark_known;
-pub use negation::is_negated;
-pub(crate) use negation::{Negation, negations};
 pub(crate) use phrases::Phrases;
+pub(crate) use set::WordSet;
+pub(crate) use words::{EMPTY_KEY, extend_key};
 pub use words::{Words, key_of};
 
-use crate::Language;
+use tingdong_bundle::Language;
 
 /// The most bytes that a sentence may have.
 pub const MAX_BYTES: usize = 1024;

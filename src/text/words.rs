@@ -104,9 +104,9 @@ pub fn key_of<'a>(words: impl IntoIterator<Item = &'a str>) -> u64 {
     words.into_iter().fold(EMPTY_KEY, extend_key)
 }
 
-pub(super) const EMPTY_KEY: u64 = 0xcbf2_9ce4_8422_2325;
+pub(crate) const EMPTY_KEY: u64 = 0xcbf2_9ce4_8422_2325;
 
 /// The key of some words and one more.
-pub(super) fn extend_key(key: u64, word: &str) -> u64 {
+pub(crate) fn extend_key(key: u64, word: &str) -> u64 {
     word.bytes().fold(key, |key, byte| (key ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }

@@ -3,6 +3,7 @@
 mod container;
 mod error;
 mod gazetteer;
+mod hint;
 pub mod host;
 pub mod layout;
 pub mod metadata;
@@ -24,6 +25,7 @@ pub use error::FormatError;
 #[cfg(feature = "pack")]
 pub use folder::{Folder, FolderError, write_whole};
 pub use gazetteer::Gazetteer;
+pub use hint::Hint;
 pub use metadata::{Language, Metadata, ValueKind};
 #[cfg(feature = "pack")]
 pub use pack::HostData;

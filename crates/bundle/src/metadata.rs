@@ -86,8 +86,7 @@ pub struct Metadata {
     pub threshold: f32,
     /// How many times likelier a whole command is to be wrong than the networks think.
     pub doubt: f32,
-    /// Every slot name. Slot `i` has catalog hint `i + 1`; hint 0 means none, and the hints after
-    /// the last slot's are the marks of the [`crate::Gazetteer`].
+    /// Every slot name, in the order that numbers their [`crate::Hint`]s.
     pub slots: Vec<Slot>,
     /// Sorted by key.
     pub corrections: Vec<Correction>,

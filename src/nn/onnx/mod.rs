@@ -15,7 +15,7 @@ use tract_onnx::prelude::DatumType::{F32, I8, I64};
 
 use self::plan::{Compiler, Plan, Shape};
 use super::Networks;
-use crate::{Model, ModelError};
+use crate::model::{ModelError, ModelFile};
 
 /// A model's graphs, compiled and known to fit one another.
 #[derive(Clone)]
@@ -68,7 +68,7 @@ impl Plans {
         })
     }
 
-    pub fn networks(&self, model: &Model) -> Box<dyn Networks> {
+    pub fn networks(&self, model: &ModelFile) -> Box<dyn Networks> {
         Box::new(session::Session::new(self, model))
     }
 }

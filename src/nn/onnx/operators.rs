@@ -5,7 +5,7 @@ use tract_onnx::tract_hir::internal::*;
 
 use super::layers::{self, Affine};
 use super::session::values;
-use crate::Model;
+use crate::model::ModelFile;
 use crate::nn::weights::Weights;
 
 /// Each takes one tensor and gives rows of floats.
@@ -68,7 +68,7 @@ impl Operator {
 
 impl EvalOp for Operator {
     fn eval(&self, context: &EvalContext, inputs: TVec<TValue>) -> TractResult<TVec<TValue>> {
-        let model = context.shared.and_then(|shared| shared.get::<Model>());
+        let model = context.shared.and_then(|shared| shared.get::<ModelFile>());
         let weights = Weights(model.context("no model is running")?.weights());
         let input = args_1!(inputs);
         let mut output = Tensor::zero::<f32>(&self.output_shape(input.shape())?)?;

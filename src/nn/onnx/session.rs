@@ -4,11 +4,12 @@ use tract_onnx::tract_hir::internal::*;
 
 use super::Plans;
 use super::plan::{Plan, without_panic};
+use crate::error::ParseError;
+use crate::model::ModelFile;
 use crate::nn::{Networks, Scores};
-use crate::{Model, ParseError};
 
 pub struct Session {
-    model: Model,
+    model: ModelFile,
     plans: Plans,
     /// The last encoder's output, and the slot network's states at the word starts.
     vectors: TValue,
@@ -18,7 +19,7 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(plans: &Plans, model: &Model) -> Self {
+    pub fn new(plans: &Plans, model: &ModelFile) -> Self {
         let nothing = || tensor1::<f32>(&[]).into_tvalue();
         Self {
             model: model.clone(),
@@ -83,7 +84,7 @@ impl Networks for Session {
 }
 
 /// The first input has a row for each token or word.
-fn run(plan: &Plan, model: &Model, offered: &[TValue]) -> Result<TValue, ParseError> {
+fn run(plan: &Plan, model: &ModelFile, offered: &[TValue]) -> Result<TValue, ParseError> {
     without_panic(|| {
         // A state that was kept would carry each `Scan`'s memory over from the last sentence.
         let mut state = plan.runnable.spawn()?;

@@ -5,7 +5,8 @@ use std::time::Instant;
 
 use anyhow::Result;
 use fastrand::Rng;
-use tingdong::text::{MAX_BYTES, Words, is_negated};
+use tingdong::is_negated;
+use tingdong::text::{MAX_BYTES, Words};
 use tingdong::{Language, Options, Parser, Reason};
 use tingdong_train::dataset::{Example, read_lines};
 use tingdong_train::eval::{Outcome, evaluate};

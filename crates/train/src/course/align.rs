@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use tingdong::text::{Words, is_negated, key_of};
+use tingdong::is_negated;
+use tingdong::text::{Words, key_of};
 
 use super::{Word, split_words};
 use crate::dataset::{Dataset, Example, Label};

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use tingdong::text::{mark_known, pinyin};
-use tingdong_bundle::{Gazetteer, Vocabulary};
+use tingdong::gazetteer_hints;
+use tingdong::text::pinyin;
+use tingdong_bundle::{Gazetteer, Hint, Vocabulary};
 
 use crate::autodiff::ops::Segments;
 use crate::autodiff::{Id, Matrix, Parameters, Tape, Var, add_scaled};
@@ -137,14 +138,13 @@ impl Batch {
                 Some(_) => gazetteer.general_kind(key),
                 None => gazetteer.find(key).next(),
             };
-            let mut marks = vec![0; starts.len()];
-            mark_known(|word| &sentence.words[word], kind_of, &mut marks);
-            for (word, (start, mark)) in starts.iter().zip(marks).enumerate() {
-                let known = if mark > 0 { slots + usize::from(mark) } else { 0 };
+            let mut names = vec![None; starts.len()];
+            gazetteer_hints(|word| &sentence.words[word], kind_of, &mut names);
+            for (word, (start, name)) in starts.iter().zip(names).enumerate() {
                 let listed = sentence.hints.iter().find(|hint| hint.words.contains(&word));
+                let listed = listed.map(|span| Hint::Catalog { slot: span.slot });
                 let end = starts.get(word + 1).map_or(tokens.end, |next| tokens.start + next);
-                self.hints[tokens.start + start..end]
-                    .fill(listed.map_or(known, |hint| usize::from(hint.slot) + 1));
+                self.hints[tokens.start + start..end].fill(Hint::row(listed, name, slots));
             }
         }
         self

@@ -4,36 +4,21 @@ mod crf;
 mod matrix;
 mod vote;
 
-use std::ops::Range;
-
 use tingdong_bundle::metadata::{Intent, Voter};
 
 use self::crf::{Crf, Transitions};
-use crate::answer::MAX_SLOTS;
+use super::found::{Found, FoundSlots};
+use super::intent::best;
 use crate::error::ParseError;
-use crate::intent::best;
-use crate::model::Model;
+use crate::model::ModelFile;
 use crate::nn::kernels::Kernels;
 use crate::nn::{Networks, Scores};
 use crate::text::MAX_TOKENS;
 
-/// A slot's value as the networks give it.
-pub(crate) struct Found<'a> {
-    /// An index into the model's slots.
-    pub slot: u16,
-    /// The words that say it, counted from the first that was tagged.
-    pub words: Option<Range<usize>>,
-    /// Its value, where that is not looked up from the words.
-    pub value: Option<&'a str>,
-    pub confidence: f32,
-}
-
-pub(crate) type FoundSlots<'a> = heapless::Vec<Found<'a>, MAX_SLOTS>;
-
 /// Sees each voter's tag probabilities, a row of tags a word, as they are counted.
 pub(crate) type Observer<'o> = &'o mut dyn FnMut(usize, &[f32]);
 
-pub(crate) struct Tagger {
+pub(super) struct Tagger {
     kernels: Kernels,
     crf: Crf,
     /// The probability of each tag at each word, after the vote if there is one.
@@ -63,10 +48,10 @@ impl Tagger {
             + self.no_transitions.len()
     }
 
-    /// The slots of the sentence that `networks` encoded last.
+    /// The slots of the words that `networks` encoded last, counted from the first of those.
     pub fn tag<'a>(
         &mut self,
-        model: &'a Model,
+        model: &'a ModelFile,
         networks: &mut dyn Networks,
         intent_index: usize,
         word_starts: &[u16],

@@ -6,38 +6,32 @@ use crate::nn::kernels::Kernels;
 /// The sensitivity at which a model's own threshold applies.
 pub const DEFAULT_SENSITIVITY: f32 = 0.5;
 
-/// The mean of the encoders' probabilities for one sentence.
-pub(crate) struct Beliefs {
+/// The mean of the encoders' probabilities for one view.
+pub(crate) struct IntentScores {
     kernels: Kernels,
-    softmax: Vec<f32>,
     /// One for each intent.
     pub intents: Vec<f32>,
     /// The probability of being out of domain.
     pub outside: f32,
 }
 
-impl Beliefs {
-    pub fn new(intents: usize, outside_classes: usize) -> Self {
-        let softmax = vec![0.0; intents + outside_classes];
-        Self { kernels: Kernels::best(), softmax, intents: vec![0.0; intents], outside: 0.0 }
+impl IntentScores {
+    pub(super) fn new(intents: usize) -> Self {
+        Self { kernels: Kernels::best(), intents: vec![0.0; intents], outside: 0.0 }
     }
 
-    pub fn bytes(&self) -> usize {
-        4 * (self.softmax.len() + self.intents.len())
-    }
-
-    pub fn clear(&mut self) {
+    pub(super) fn clear(&mut self) {
         self.intents.fill(0.0);
         self.outside = 0.0;
     }
 
-    /// Counts one encoder's logits, with this share of the vote.
-    pub fn add(&mut self, logits: &[f32], share: f32) {
+    /// Counts one encoder's logits, with this share of the vote. `softmax` is room for them.
+    pub(super) fn add(&mut self, logits: &[f32], share: f32, softmax: &mut [f32]) {
         let (_, most) = best(logits.iter().copied());
-        self.softmax.iter_mut().zip(logits).for_each(|(out, logit)| *out = logit - most);
-        self.kernels.exp(&mut self.softmax);
-        let scale = share / self.softmax.iter().sum::<f32>();
-        let (intents, outside) = self.softmax.split_at(self.intents.len());
+        softmax.iter_mut().zip(logits).for_each(|(out, logit)| *out = logit - most);
+        self.kernels.exp(softmax);
+        let scale = share / softmax.iter().sum::<f32>();
+        let (intents, outside) = softmax.split_at(self.intents.len());
         self.intents.iter_mut().zip(intents).for_each(|(sum, value)| *sum += value * scale);
         self.outside += outside.iter().sum::<f32>() * scale;
     }
@@ -74,7 +68,7 @@ fn moved_threshold(threshold: f32, sensitivity: f32) -> f32 {
 }
 
 /// The first greatest value, with its index.
-pub(crate) fn best(values: impl Iterator<Item = f32>) -> (usize, f32) {
+pub(super) fn best(values: impl Iterator<Item = f32>) -> (usize, f32) {
     values
         .enumerate()
         .fold((0, f32::NEG_INFINITY), |best, next| if next.1 > best.1 { next } else { best })
@@ -86,10 +80,10 @@ mod tests {
 
     #[test]
     fn encoders_average_their_probabilities() {
-        let mut beliefs = Beliefs::new(2, 2);
-        beliefs.add(&[0.0, 0.0, 0.0, 0.0], 0.5);
-        beliefs.add(&[-99.0, 3.0, -99.0, -99.0], 0.5);
-        assert_eq!((beliefs.likeliest(), beliefs.outside), ((1, 0.625), 0.25));
+        let mut scores = IntentScores::new(2);
+        scores.add(&[0.0, 0.0, 0.0, 0.0], 0.5, &mut [0.0; 4]);
+        scores.add(&[-99.0, 3.0, -99.0, -99.0], 0.5, &mut [0.0; 4]);
+        assert_eq!((scores.likeliest(), scores.outside), ((1, 0.625), 0.25));
     }
 
     #[test]

@@ -6,7 +6,7 @@
 use tingdong_bundle::metadata::TRANSITION_UNIT;
 
 use super::matrix::Matrix;
-use crate::intent::best;
+use crate::infer::intent::best;
 use crate::nn::Scores;
 use crate::nn::kernels::Kernels;
 use crate::text::MAX_TOKENS;

@@ -1,28 +1,46 @@
 //! The caller's side of a parse.
 
+mod model;
+
+pub use model::Model;
+
 use crate::answer::Answer;
 use crate::catalog::{Catalogs, Snapshot};
-use crate::command::Sources;
 use crate::error::ParseError;
-use crate::model::Model;
+use crate::infer::{DEFAULT_SENSITIVITY, Observer};
 use crate::nn::Networks;
 use crate::options::Options;
-use crate::pipeline::{Decision, Pipeline};
-use crate::slots::Observer;
-use crate::speech::{self, Clauses, Expected};
+use crate::understand::{Request, Scratch, understand};
+
+impl Model {
+    /// Makes a parser, which allocates all the memory that its parses will need.
+    pub fn parser(&self) -> Parser {
+        Parser::new(self.clone(), self.executor.networks(&self.file))
+    }
+}
 
 /// One thread's way to parse with a [`Model`]. On the tuned executor a parse allocates nothing.
 pub struct Parser {
     model: Model,
-    pipeline: Box<Pipeline>,
     catalogs: Option<Snapshot>,
+    /// One of each for each intent.
+    sensitivities: Vec<f32>,
+    probabilities: Vec<f32>,
+    scratch: Box<Scratch>,
 }
 
 impl Parser {
     /// The trainer passes its own networks, to measure what quantizing them costs.
     #[doc(hidden)]
     pub fn new(model: Model, networks: Box<dyn Networks>) -> Self {
-        Self { pipeline: Box::new(Pipeline::new(&model, networks)), model, catalogs: None }
+        let intents = model.metadata().intents.len();
+        Self {
+            catalogs: None,
+            sensitivities: vec![DEFAULT_SENSITIVITY; intents],
+            probabilities: vec![0.0; intents],
+            scratch: Box::new(Scratch::new(&model.file, networks)),
+            model,
+        }
     }
 
     pub fn model(&self) -> &Model {
@@ -69,49 +87,23 @@ impl Parser {
         &'a mut self,
         text: &'a str,
         options: &Options,
-        mut observer: Option<Observer>,
+        observer: Option<Observer>,
     ) -> Result<Answer<'a>, ParseError> {
         self.catalogs.as_mut().map(Snapshot::refresh);
-        let (model, pipeline, catalogs) =
-            (&self.model, &mut *self.pipeline, self.catalogs.as_ref());
-        let sources = Sources { metadata: model.metadata(), catalogs, text };
-        for name in options.allow.iter().chain(options.deny) {
-            model.intent_index(name)?;
-        }
-        let known_intent = options.known_intent.map(|name| model.intent_index(name)).transpose()?;
-        let expected = options.expect.map(|it| Expected::new(model, sources, it, options.now));
-        let expected = expected.transpose()?;
-
-        let all = pipeline.read(model, catalogs, text)?;
-        let clauses = match known_intent {
-            Some(_) => Clauses::from_array([all]),
-            None => speech::split(pipeline, model, expected.as_ref())?,
+        let request = Request {
+            text,
+            model: &self.model.file,
+            catalogs: self.catalogs.as_ref(),
+            options,
+            sensitivities: &self.sensitivities,
         };
-        let mut answer = Answer { text, commands: heapless::Vec::new() };
-        for words in clauses {
-            let reading = match (known_intent, &expected) {
-                (Some(intent), _) => {
-                    speech::tag(pipeline, model, catalogs, words, Decision::certain(Ok(intent)))
-                }
-                (None, Some(expected)) if words.start == 0 => {
-                    expected.understand(pipeline, model, words)
-                }
-                _ => speech::understand(pipeline, model, catalogs, words),
-            }?;
-            let command = sources.command(&pipeline.sentence.words, &reading, options);
-            // Only now is it settled which of the networks' passes the observer should see.
-            if let Some(observer) = observer.as_mut().filter(|_| command.intent.is_ok()) {
-                pipeline.tag(model, reading.words, reading.decision, observer)?;
-            }
-            answer.commands.extend([command]);
-        }
-        Ok(answer)
+        understand(request, &mut self.scratch, &mut self.probabilities, observer)
     }
 
     /// The probability of each of the model's intents for the last sentence's first command, in the
     /// model's order. What they lack of one is the probability of being out of domain.
     pub fn intent_probabilities(&self) -> &[f32] {
-        &self.pipeline.probabilities
+        &self.probabilities
     }
 
     /// The intents for the last sentence's first command, likeliest first, with their probabilities.
@@ -140,8 +132,8 @@ impl Parser {
             return Err(ParseError::BadSensitivity);
         }
         match intent {
-            Some(name) => self.pipeline.sensitivities[self.model.intent_index(name)?] = sensitivity,
-            None => self.pipeline.sensitivities.fill(sensitivity),
+            Some(name) => self.sensitivities[self.model.intent_index(name)?] = sensitivity,
+            None => self.sensitivities.fill(sensitivity),
         }
         Ok(())
     }
@@ -159,6 +151,6 @@ impl Parser {
 
     /// The heap that this parser holds. Pages that no sentence has needed are not resident.
     pub fn scratch_bytes(&self) -> usize {
-        self.pipeline.bytes()
+        self.scratch.bytes() + 4 * (self.sensitivities.len() + self.probabilities.len())
     }
 }

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::grammar::{self, Shape};
-use crate::text::{Phrases, Words, is_negated};
+use crate::text::{Phrases, Words};
+use crate::understand::grammar::{self, Shape};
+use crate::understand::negation::is_negated;
 
 /// Nearly always stand between commands.
 #[rustfmt::skip]

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Phrases, Words};
+use crate::text::{Phrases, Words};
 
 /// Negate what follows, and leave a sentence when they are taken out.
 #[rustfmt::skip]
@@ -78,7 +78,7 @@ const EMBEDS: Phrases = Phrases(&[
 
 /// Words that negate what follows them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Negation {
+pub(super) struct Negation {
     /// Without these words the sentence asks for the thing.
     pub words: Range<usize>,
     /// Whether it may belong to a message or a title: "remind me not to be late".
@@ -94,7 +94,7 @@ pub fn is_negated(words: &Words, range: Range<usize>) -> bool {
 }
 
 /// The negations among these words, from left to right.
-pub(crate) fn negations(words: &Words, range: Range<usize>) -> impl Iterator<Item = Negation> {
+pub(super) fn negations(words: &Words, range: Range<usize>) -> impl Iterator<Item = Negation> {
     let Range { start, end } = range.start..range.end.min(words.len());
     let (mut next, mut searched, mut embedded) = (start, start, false);
     (start..end).filter_map(move |at| {

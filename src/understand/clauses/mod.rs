@@ -1,15 +1,19 @@
 //! Splits a sentence into its commands.
 
+mod joints;
+
 use std::ops::Range;
 
-use super::follow_up::Expected;
+use self::joints::Kind;
+use super::context::Context;
+use super::follow_up::Question;
 use super::grammar::{self, Shape};
-use super::joints::{self, Kind};
+use super::negation::negations;
+use super::reading::{Decision, Reading};
 use crate::answer::MAX_COMMANDS;
 use crate::error::ParseError;
-use crate::model::Model;
-use crate::pipeline::{Decision, Pipeline, Reading};
-use crate::text::negations;
+use crate::infer::View;
+use crate::text::WordSet;
 
 /// The confidence that words need where neither their joint nor their shape vouches for them.
 const CONFIDENT: f32 = 0.8;
@@ -21,7 +25,7 @@ const BOTH_RIGHT: f32 = 0.5;
 const MAX_JOINTS: usize = 24;
 
 /// The words of each command, in the order spoken.
-pub(crate) type Clauses = heapless::Vec<Range<usize>, MAX_COMMANDS>;
+pub(super) type Clauses = heapless::Vec<WordSet, MAX_COMMANDS>;
 
 /// Words that are a command by themselves.
 struct Part {
@@ -35,40 +39,35 @@ struct Part {
 /// The sentence's commands: the whole of it, unless every part is a command by itself.
 ///
 /// It works from the end, since most conjunctions fail on the few words that follow them.
-pub(crate) fn split(
-    pipeline: &mut Pipeline,
-    model: &Model,
-    expected: Option<&Expected>,
-) -> Result<Clauses, ParseError> {
-    let all = 0..pipeline.sentence.words.len();
-    let mut splitter = Splitter { pipeline, model, parts: heapless::Vec::new() };
-    if splitter.pipeline.correction(model, all.clone()).is_none() {
-        splitter.split(all.end, expected)?;
+pub(super) fn split(cx: &mut Context, question: Option<Question>) -> Result<Clauses, ParseError> {
+    let all = cx.all_words();
+    let mut splitter = Splitter { cx, parts: heapless::Vec::new() };
+    if splitter.cx.correction(all).is_none() {
+        splitter.split(question)?;
     }
     if splitter.parts.len() < 2 {
         return Ok(Clauses::from_array([all]));
     }
     // The limit on tokens is the sentence's, not each command's.
-    splitter.pipeline.count_tokens(model, all)?;
-    Ok(splitter.parts.iter().rev().map(|part| part.words.clone()).collect())
+    splitter.cx.budget.count_tokens(all)?;
+    Ok(splitter.parts.iter().rev().map(|part| part.words.clone().into()).collect())
 }
 
-struct Splitter<'a> {
-    pipeline: &'a mut Pipeline,
-    model: &'a Model,
+struct Splitter<'c, 'a, 's> {
+    cx: &'c mut Context<'a, 's>,
     /// The last command comes first.
     parts: heapless::Vec<Part, MAX_COMMANDS>,
 }
 
-impl<'a> Splitter<'a> {
-    fn split(&mut self, length: usize, expected: Option<&Expected>) -> Result<(), ParseError> {
+impl<'a> Splitter<'_, 'a, '_> {
+    fn split(&mut self, question: Option<Question>) -> Result<(), ParseError> {
+        let (sentence, length) = (self.cx.words, self.cx.words.len());
         let (mut limit, mut end) = (length, length);
         for _ in 0..MAX_JOINTS {
-            let sentence = &self.pipeline.sentence.words;
             let Some(joint) = joints::last_before(sentence, limit, end) else { break };
             limit = joint.words.start;
             if joints::may_start_command(sentence, &joint, end)
-                && !self.pipeline.names.straddle(&joint.words)
+                && !self.cx.listed.straddle(&joint.words)
                 && let Some(part) = self.part(joint.words.end..end, joint.kind)?
             {
                 self.push(part)?;
@@ -77,9 +76,10 @@ impl<'a> Splitter<'a> {
         }
         // Opening words that are no command belong to the one after them.
         while !self.parts.is_empty() && end < length {
-            let sentence = &self.pipeline.sentence.words;
-            if let Some(expected) = expected.filter(|it| it.known(sentence, 0..end).is_some()) {
-                let (intent, kind) = (expected.intent, Kind::Sequence);
+            if let Some(question) =
+                question.filter(|it| it.value(self.cx, (0..end).into()).is_some())
+            {
+                let (intent, kind) = (question.intent, Kind::Sequence);
                 let answer = Part { words: 0..end, intent, confidence: 1.0, kind };
                 return self.parts.push(answer).map_err(|_| ParseError::TooManyCommands);
             }
@@ -93,18 +93,17 @@ impl<'a> Splitter<'a> {
 
     /// The words as a command, if they are one.
     fn part(&mut self, words: Range<usize>, kind: Kind) -> Result<Option<Part>, ParseError> {
-        if !self.pipeline.afford(self.model, words.clone(), 1) {
+        let view = View::of(words.clone());
+        if !self.cx.budget.afford(view.read, 1) {
             return Ok(None);
         }
-        let sentence = &self.pipeline.sentence.words;
+        let sentence = self.cx.words;
         let shape = grammar::shape(sentence, words.clone());
         let negation = negations(sentence, words.clone()).find(|negation| !negation.embedded);
         // A negated command is a command of its own, even where it will get no intent.
         let Decision { intent, confidence, .. } = match negation {
-            Some(negation) => {
-                self.pipeline.decide_without(self.model, words.clone(), negation.words)?
-            }
-            None => self.pipeline.decide(self.model, words.clone())?,
+            Some(negation) => self.cx.classify(view.without(negation.words))?,
+            None => self.cx.decide(view)?,
         };
         let is_vouched = match kind {
             Kind::Sequence => true,
@@ -129,7 +128,7 @@ impl<'a> Splitter<'a> {
 
     /// Whether two neighbours make one command, although each could be one.
     fn are_one(&mut self, first: &Part, second: &Part) -> Result<bool, ParseError> {
-        let sentence = &self.pipeline.sentence.words;
+        let sentence = self.cx.words;
         let shape = grammar::shape(sentence, second.words.clone());
         let refers_back = grammar::refers_back(sentence, second.words.clone());
         let is_refusal = |part: &Part| negations(sentence, part.words.clone()).next().is_some();
@@ -158,7 +157,7 @@ impl<'a> Splitter<'a> {
         }
         // In "find my dinner and delete it", the deleting needs the dinner.
         if refers_back {
-            let takes = &self.model.metadata().intents[second.intent].tagged;
+            let takes = &self.cx.metadata.intents[second.intent].tagged;
             let reading = self.tag(first.words.clone(), first.intent)?;
             if reading.is_none_or(|it| it.found.iter().any(|found| takes.contains(&found.slot))) {
                 return Ok(true);
@@ -177,7 +176,7 @@ impl<'a> Splitter<'a> {
     fn share_a_slot(&mut self, first: &Part, second: &Part) -> Result<bool, ParseError> {
         let Some(ours) = self.tag(first.words.clone(), first.intent)? else { return Ok(false) };
         let Some(theirs) = self.tag(second.words.clone(), second.intent)? else { return Ok(false) };
-        let sentence = &self.pipeline.sentence.words;
+        let sentence = self.cx.words;
         let key = |words: &Option<Range<usize>>| words.clone().map(|words| sentence.key(words));
         Ok(ours.found.iter().any(|ours| {
             let mut rivals = theirs.found.iter().filter(|theirs| theirs.slot == ours.slot);
@@ -191,10 +190,11 @@ impl<'a> Splitter<'a> {
         words: Range<usize>,
         intent: usize,
     ) -> Result<Option<Reading<'a>>, ParseError> {
-        if !self.pipeline.afford(self.model, words.clone(), 1) {
+        let view = View::of(words.clone());
+        if !self.cx.budget.afford(view.read, 1) {
             return Ok(None);
         }
-        match self.pipeline.tag(self.model, words, Decision::certain(Ok(intent)), &mut |_, _| {}) {
+        match self.cx.tag(view, Decision::assumed(Ok(intent))) {
             Err(ParseError::TooManySlots) => Ok(None),
             reading => reading.map(Some),
         }

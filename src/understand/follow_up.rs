@@ -2,15 +2,15 @@
 
 use std::ops::Range;
 
+use super::context::{Context, Request};
 use super::grammar::{self, Shape};
+use super::reading::{Decision, Reading};
+use super::values;
 use crate::answer::Reason;
-use crate::command::Sources;
 use crate::error::ParseError;
-use crate::model::Model;
-use crate::pipeline::{Decision, Pipeline, Reading};
-use crate::slots::{Found, FoundSlots};
-use crate::text::{Phrases, Words, is_han};
-use crate::values::{self, LocalTime, TypedSlot};
+use crate::infer::{Found, FoundSlots, View};
+use crate::text::{Phrases, WordSet, Words, is_han};
+use crate::values::{TypedSlot, resolve_together};
 
 #[rustfmt::skip]
 const LEAD_INS: Phrases = Phrases(&[
@@ -43,100 +43,87 @@ const CHANGES_SUBJECT: f32 = 0.9;
 const ASSUMED: f32 = 0.5;
 
 /// The slot that the speaker asked for.
-pub(crate) struct Expected<'a> {
-    sources: Sources<'a>,
+#[derive(Clone, Copy)]
+pub(super) struct Question {
     pub intent: usize,
     slot: u16,
-    now: Option<LocalTime>,
 }
 
-impl<'a> Expected<'a> {
-    pub fn new(
-        model: &Model,
-        sources: Sources<'a>,
-        (intent, slot): (&str, &str),
-        now: Option<LocalTime>,
-    ) -> Result<Self, ParseError> {
-        let (intent, slot) = (model.intent_index(intent)?, model.slot_index(slot)? as u16);
-        let declared = &sources.metadata.intents[intent];
+impl Question {
+    pub fn asked(Request { model, options, .. }: Request) -> Result<Option<Self>, ParseError> {
+        let Some((intent, slot)) = options.expect else { return Ok(None) };
+        let intent = model.intent_index(intent).ok_or(ParseError::UnknownIntent)?;
+        let slot = model.slot_index(slot).ok_or(ParseError::UnknownSlot)? as u16;
+        let declared = &model.metadata().intents[intent];
         let has_it =
             declared.tagged.contains(&slot) || declared.inferred.iter().any(|it| it.slot == slot);
-        has_it.then_some(Self { sources, intent, slot, now }).ok_or(ParseError::UnknownSlot)
+        has_it.then_some(Some(Self { intent, slot })).ok_or(ParseError::UnknownSlot)
     }
 
-    /// Reads the sentence's first command.
-    pub fn understand(
-        &self,
-        pipeline: &mut Pipeline,
-        model: &'a Model,
-        words: Range<usize>,
-    ) -> Result<Reading<'a>, ParseError> {
-        let is_corrected = pipeline.correction(model, words.clone()).is_some();
-        let mut value = self.known(&pipeline.sentence.words, words.clone());
-        if value.is_none() || is_corrected {
-            let usual = super::understand(pipeline, model, self.sources.catalogs, words.clone())?;
-            value = self.name(&pipeline.sentence.words, &usual).filter(|_| !is_corrected);
-            if value.is_none() {
-                return Ok(usual);
-            }
-        }
-        let found = FoundSlots::from_iter(value);
-        let decision =
-            Decision { confidence: found[0].confidence, ..pipeline.assume(Ok(self.intent)) };
-        pipeline.report(&words);
-        Ok(Reading { words, decision, found })
+    /// The reply, if the clause is nothing but a value. That needs no network.
+    pub fn value_reply<'a>(self, cx: &Context<'a, '_>, clause: WordSet) -> Option<Reading<'a>> {
+        let value = self.value(cx, clause).filter(|_| cx.correction(clause).is_none())?;
+        Some(self.reply(clause, value))
+    }
+
+    /// The reply, if the clause is better taken as a name for an open slot than as `usual`.
+    pub fn name_reply<'a>(self, cx: &Context, usual: &Reading) -> Option<Reading<'a>> {
+        let name = self.name(cx, usual).filter(|_| !usual.decision.is_corrected())?;
+        Some(self.reply(usual.view.read, name))
+    }
+
+    fn reply(self, clause: WordSet, value: Found) -> Reading {
+        let confidence = value.confidence;
+        let decision = Decision { confidence, ..Decision::assumed(Ok(self.intent)) };
+        Reading { view: View::of(clause), decision, found: FoundSlots::from_array([value]) }
     }
 
     /// The value, if the words are nothing but one that is listed or resolves.
-    pub fn known(&self, sentence: &Words, words: Range<usize>) -> Option<Found<'a>> {
-        trimmings(sentence, words.clone()).find_map(|said| {
+    pub fn value<'a>(self, cx: &Context<'a, '_>, clause: WordSet) -> Option<Found<'a>> {
+        let words = clause.extent();
+        trimmings(cx.words, words.clone()).filter(|it| clause.covers(it.clone())).find_map(|said| {
             let found = Found {
                 slot: self.slot,
                 words: Some(said.clone()),
-                value: self.inferred_value(sentence, said.clone()),
+                value: self.inferred_value(cx, said.clone()),
                 confidence: 1.0,
             };
-            let is_known = self.sources.known(sentence, &found).is_some();
-            (is_known || self.resolves(sentence, words.clone(), said)).then_some(found)
+            let is_listed = values::listed(cx, &found).is_some();
+            (is_listed || self.resolves(cx, words.clone(), said)).then_some(found)
         })
     }
 
     /// The value of a classified slot that these words spell.
     #[inline(never)] // Keeps its scratch words off the stack of the other look-ups.
-    fn inferred_value(&self, sentence: &Words, said: Range<usize>) -> Option<&'a str> {
-        let inferred = &self.sources.metadata.intents[self.intent].inferred;
+    fn inferred_value<'a>(self, cx: &Context<'a, '_>, said: Range<usize>) -> Option<&'a str> {
+        let inferred = &cx.metadata.intents[self.intent].inferred;
         let values = &inferred.iter().find(|it| it.slot == self.slot)?.values;
-        let (key, mut spelt) = (sentence.key(said), Words::default());
+        let (key, mut spelt) = (cx.words.key(said), Words::default());
         let is_said =
             |value: &&String| spelt.read(value).is_ok() && spelt.key(0..spelt.len()) == key;
         values.iter().find(is_said).map(String::as_str)
     }
 
-    fn resolves(&self, sentence: &Words, words: Range<usize>, said: Range<usize>) -> bool {
-        let Sources { metadata, text, .. } = self.sources;
-        let declared = &metadata.slots[usize::from(self.slot)];
+    fn resolves(self, cx: &Context, words: Range<usize>, said: Range<usize>) -> bool {
+        let declared = &cx.metadata.slots[usize::from(self.slot)];
         let Some(kind) = declared.kind.filter(|_| !declared.closed) else { return false };
-        let mut slots = [TypedSlot { kind, text: &text[sentence.span(said)], resolved: None }];
+        let text = |words: Range<usize>| &cx.request.text[cx.words.span(words)];
+        let mut slots = [TypedSlot { kind, text: text(said), resolved: None }];
         // Without a clock a time is still a time, though it will stay unresolved.
-        let now = Some(self.now.unwrap_or_default());
-        values::resolve_together(
-            metadata.language,
-            &text[sentence.span(words.clone())],
-            &mut slots,
-            now,
-        );
-        slots[0].resolved.is_some() && !is_evasion(sentence, words)
+        let now = Some(cx.request.options.now.unwrap_or_default());
+        resolve_together(cx.metadata.language, text(words.clone()), &mut slots, now);
+        slots[0].resolved.is_some() && !is_evasion(cx.words, words)
     }
 
-    /// The words as a name for an open slot, unless they are better taken as `usual`.
-    fn name(&self, sentence: &Words, usual: &Reading) -> Option<Found<'a>> {
-        let metadata = self.sources.metadata;
-        let declared = &metadata.slots[usize::from(self.slot)];
+    fn name<'a>(self, cx: &Context, usual: &Reading) -> Option<Found<'a>> {
+        let (sentence, clause) = (cx.words, usual.view.read);
+        let declared = &cx.metadata.slots[usize::from(self.slot)];
         let is_open = !declared.closed
             && declared.kind.is_none()
-            && metadata.intents[self.intent].tagged.contains(&self.slot);
-        let words = usual.words.clone();
-        let name = trimmings(sentence, words.clone()).last().filter(|_| is_open)?;
+            && cx.metadata.intents[self.intent].tagged.contains(&self.slot);
+        let words = clause.extent();
+        let name = trimmings(sentence, words.clone()).last();
+        let name = name.filter(|name| is_open && clause.covers(name.clone()))?;
         let halves = |word: &str| if word.starts_with(is_han) { 1 } else { 2 };
         let is_short =
             sentence.slice(name.clone()).map(halves).sum::<usize>() <= 2 * MAX_NAME_WORDS;

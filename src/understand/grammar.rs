@@ -109,7 +109,7 @@ pub(super) fn is_glue(words: &Words, at: usize) -> bool {
 }
 
 /// A value without a particle at either edge: 李雷的, "the kitchen". It is never left empty.
-pub(crate) fn without_particles(words: &Words, value: Range<usize>) -> Range<usize> {
+pub(super) fn without_particles(words: &Words, value: Range<usize>) -> Range<usize> {
     let end = TRAILING_PARTICLES.ending(words, value.start + 1..value.end).unwrap_or(value.end);
     let start = LEADING_PARTICLES.starting(words, value.start..end.saturating_sub(1));
     start.unwrap_or(value.start)..end

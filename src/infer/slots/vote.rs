@@ -17,7 +17,7 @@ pub fn add(sum: &mut [f32], marginals: Scores, weights: &[u8]) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::slots::crf::{Crf, Transitions};
+    use crate::infer::slots::crf::{Crf, Transitions};
 
     /// Two voters on two words, with tags O, B-a, I-a, B-b, I-b.
     fn outcome(weights: [[u8; 3]; 2]) -> (Vec<f32>, [u8; 2]) {

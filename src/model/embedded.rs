@@ -8,6 +8,6 @@ struct Aligned<Bytes: ?Sized>(Bytes);
 
 static MODELS: &[(Language, &Aligned<[u8]>)] = include!(concat!(env!("OUT_DIR"), "/embedded.rs"));
 
-pub(crate) fn find(language: Language) -> Option<&'static [u8]> {
+pub(super) fn find(language: Language) -> Option<&'static [u8]> {
     MODELS.iter().find(|(found, _)| *found == language).map(|(_, bytes)| &bytes.0)
 }

@@ -1,0 +1,178 @@
+//! What every step has at hand: the sentence, the model, and the networks' opinion of any view.
+
+use tingdong_bundle::metadata::{Correction, Metadata};
+
+use super::budget::Budget;
+use super::listed::ListedNames;
+use super::reading::{Basis, Decision, Reading};
+use crate::answer::{MAX_SLOTS, Reason};
+use crate::catalog::{Catalog, Snapshot};
+use crate::error::ParseError;
+use crate::infer::{self, Found, FoundSlots, Hints, Inference, Observer, View};
+use crate::model::ModelFile;
+use crate::nn::Networks;
+use crate::options::Options;
+use crate::text::{WordSet, Words, key_of};
+
+/// All that an answer depends on. The answer borrows for `'a`.
+#[derive(Clone, Copy)]
+pub(crate) struct Request<'a, 's> {
+    pub text: &'a str,
+    pub model: &'a ModelFile,
+    pub catalogs: Option<&'a Snapshot>,
+    pub options: &'s Options<'s>,
+    /// One for each intent.
+    pub sensitivities: &'s [f32],
+}
+
+impl Request<'_, '_> {
+    /// The intent that the caller gave, if any. Every intent that the options name must exist.
+    pub(super) fn given_intent(self) -> Result<Option<usize>, ParseError> {
+        let index = |name: &str| self.model.intent_index(name).ok_or(ParseError::UnknownIntent);
+        for name in self.options.allow.iter().chain(self.options.deny) {
+            index(name)?;
+        }
+        self.options.known_intent.map(index).transpose()
+    }
+}
+
+/// One thread's memory for a parse. Nothing in it bears on the next one.
+pub(crate) struct Scratch {
+    words: Words,
+    listed: ListedNames,
+    hints: Hints,
+    inference: infer::Scratch,
+}
+
+impl Scratch {
+    pub fn new(model: &ModelFile, networks: Box<dyn Networks>) -> Self {
+        Self {
+            words: Words::default(),
+            listed: ListedNames::default(),
+            hints: Hints::new(),
+            inference: infer::Scratch::new(model, networks),
+        }
+    }
+
+    /// Its own size and the heap that it holds.
+    pub fn bytes(&self) -> usize {
+        size_of::<Self>() + self.inference.bytes()
+    }
+}
+
+pub(super) struct Context<'a, 's> {
+    pub request: Request<'a, 's>,
+    pub metadata: &'a Metadata,
+    pub words: &'s Words,
+    pub listed: &'s ListedNames,
+    pub hints: &'s Hints,
+    pub inference: Inference<'a, 's>,
+    pub budget: Budget<'s>,
+}
+
+impl<'a: 's, 's> Context<'a, 's> {
+    pub fn read(request: Request<'a, 's>, scratch: &'s mut Scratch) -> Result<Self, ParseError> {
+        let (Scratch { words, listed, hints, inference }, model) = (scratch, request.model);
+        words.read(request.text)?;
+        listed.find(model, request.catalogs, words);
+        hints.read(words, model.gazetteer(), listed.unambiguous());
+        Ok(Self {
+            request,
+            metadata: model.metadata(),
+            words,
+            listed,
+            hints,
+            inference: Inference::new(model, words, hints, inference),
+            budget: Budget::new(model.vocabulary(0), words),
+        })
+    }
+}
+
+impl<'a> Context<'a, '_> {
+    pub fn all_words(&self) -> WordSet {
+        (0..self.words.len()).into()
+    }
+
+    pub fn catalog(&self, slot: u16) -> Option<&'a Catalog> {
+        self.request.catalogs?.get(&self.metadata.slots[usize::from(slot)].name)
+    }
+
+    /// The answer that the model was told to give for these words.
+    pub fn correction(&self, words: WordSet) -> Option<&'a Correction> {
+        let corrections = &self.metadata.corrections;
+        let may_have_one = !corrections.is_empty() && !words.is_empty();
+        let key = may_have_one.then(|| key_of(words.iter().map(|at| self.words.word(at))))?;
+        let at = corrections.binary_search_by_key(&key, |correction| correction.key).ok()?;
+        Some(&corrections[at])
+    }
+
+    /// The intent of a view: by a correction if there is one, else by the networks.
+    pub fn decide(&mut self, view: View) -> Result<Decision<'a>, ParseError> {
+        let Some(correction) = self.correction(view.read) else { return self.classify(view) };
+        let intent = correction.intent.map(usize::from).ok_or(Reason::OutOfDomain);
+        Ok(Decision { intent, confidence: 1.0, basis: Basis::Correction(correction) })
+    }
+
+    /// The intent of a view by the networks alone.
+    pub fn classify(&mut self, view: View) -> Result<Decision<'a>, ParseError> {
+        let Some(scores) = self.inference.intent_scores(view)? else {
+            return Ok(Decision::assumed(Err(Reason::Empty)));
+        };
+        let (intent, probability) = scores.likeliest();
+        let sensitivity = self.request.sensitivities[intent];
+        let intent =
+            scores.accept(probability, self.metadata.threshold, sensitivity).map(|()| intent);
+        let confidence = if intent.is_ok() { probability } else { 1.0 - probability };
+        Ok(Decision {
+            intent,
+            confidence: confidence.clamp(0.0, 1.0),
+            basis: Basis::Networks(view),
+        })
+    }
+
+    /// Reads the slots for a decision.
+    pub fn tag(&mut self, view: View, decision: Decision<'a>) -> Result<Reading<'a>, ParseError> {
+        self.tag_observing(view, decision, &mut |_, _| {})
+    }
+
+    pub fn tag_observing(
+        &mut self,
+        view: View,
+        decision: Decision<'a>,
+        observer: Observer,
+    ) -> Result<Reading<'a>, ParseError> {
+        let found = match (decision.intent, decision.basis) {
+            (Err(_), _) => FoundSlots::new(),
+            (Ok(_), Basis::Correction(correction)) => corrected_slots(correction, view.read),
+            (Ok(intent), _) => self.inference.slots(view, intent, observer)?,
+        };
+        Ok(Reading { view, decision, found })
+    }
+
+    /// Writes the probability of each intent, as a decision saw it, over zeros.
+    pub fn write_probabilities(
+        &mut self,
+        decision: Decision,
+        probabilities: &mut [f32],
+    ) -> Result<(), ParseError> {
+        if let Basis::Networks(view) = decision.basis
+            && let Some(scores) = self.inference.intent_scores(view)?
+        {
+            probabilities.copy_from_slice(&scores.intents);
+        } else if let Ok(intent) = decision.intent {
+            probabilities[intent] = 1.0;
+        }
+        Ok(())
+    }
+}
+
+/// Leaves out a value whose words are not there, as when the same letters are spaced differently.
+fn corrected_slots(correction: &Correction, words: WordSet) -> FoundSlots<'_> {
+    let slots = correction.slots.iter().map(|slot| Found {
+        slot: slot.slot,
+        words: slot.words.map(|(start, end)| usize::from(start)..usize::from(end)),
+        value: slot.value.as_deref(),
+        confidence: 1.0,
+    });
+    slots.flat_map(|found| found.placed_among(words)).take(MAX_SLOTS).collect()
+}

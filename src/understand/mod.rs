@@ -1,0 +1,76 @@
+//! The way of a sentence through the engine. It goes down this page once, and never back up.
+
+mod budget;
+mod catalogs;
+mod clauses;
+mod command;
+mod context;
+mod follow_up;
+mod grammar;
+mod listed;
+mod negation;
+mod reading;
+mod restraint;
+mod values;
+
+pub(crate) use context::{Request, Scratch};
+pub use negation::is_negated;
+
+use crate::answer::Answer;
+use crate::error::ParseError;
+use crate::infer::{Observer, View};
+use clauses::Clauses;
+use context::Context;
+use follow_up::Question;
+use reading::Decision;
+
+pub(crate) fn understand<'a>(
+    request: Request<'a, '_>,
+    scratch: &mut Scratch,
+    probabilities: &mut [f32],
+    mut observer: Option<Observer>,
+) -> Result<Answer<'a>, ParseError> {
+    let given_intent = request.given_intent()?;
+    let mut question = Question::asked(request)?;
+    probabilities.fill(0.0);
+
+    // Words, and the names among them that a catalog or the gazetteer has.
+    let cx = &mut Context::read(request, scratch)?;
+
+    // The words of each command.
+    let clauses = match given_intent {
+        Some(_) => Clauses::from_array([cx.all_words()]),
+        None => clauses::split(cx, question)?,
+    };
+
+    let mut answer = Answer { text: request.text, commands: heapless::Vec::new() };
+    for clause in clauses {
+        // Only the first can answer a question.
+        let question = question.take();
+
+        // Its intent, then that intent's slots.
+        let reading = if let Some(intent) = given_intent {
+            catalogs::tag(cx, View::of(clause), Decision::assumed(Ok(intent)))?
+        } else if let Some(reply) = question.and_then(|it| it.value_reply(cx, clause)) {
+            reply
+        } else {
+            let reading = catalogs::read(cx, clause)?;
+            let reading = restraint::check(cx, reading)?;
+            question.and_then(|it| it.name_reply(cx, &reading)).unwrap_or(reading)
+        };
+
+        // Listed, canonical and typed values.
+        let slots = values::slots(cx, &reading);
+        let command = command::assemble(cx, &reading, slots);
+
+        // Only now is it settled which of the networks' passes the caller should see.
+        if answer.commands.is_empty() && given_intent.is_none() {
+            cx.write_probabilities(reading.decision, probabilities)?;
+        }
+        if let Some(observer) = observer.as_mut().filter(|_| command.intent.is_ok()) {
+            cx.tag_observing(reading.view, reading.decision, observer)?;
+        }
+        answer.commands.extend([command]);
+    }
+    Ok(answer)
+}
