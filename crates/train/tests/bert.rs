@@ -11,7 +11,7 @@ use safetensors::Dtype;
 use serde_json::{Value, json};
 use tingdong::text::MAX_TOKENS;
 use tingdong_train::Silent;
-use tingdong_train::autodiff::{AdamW, Matrix, Parameters, Tape, add_scaled, dot, value};
+use tingdong_train::autodiff::{AdamW, Matrix, Parameters, Tape, add_scaled, constant, dot, value};
 use tingdong_train::bert::{BertEncoder, Checkpoint};
 use tingdong_train::quantize::WeightsWriter;
 use tiny_bert::{HIDDEN, LAYERS};
@@ -55,7 +55,9 @@ fn train(encoder: &BertEncoder, parameters: &mut Parameters, steps: usize) -> f3
     let mut optimizer = AdamW::new(parameters);
     let step = |_| {
         let mut tape = Tape::learning(parameters);
-        let error = encoder.encode(&mut tape, SENTENCES) - 1.0;
+        let vectors = encoder.encode(&mut tape, SENTENCES);
+        let [rows, width] = vectors.dims();
+        let error = vectors + constant(Matrix::new(rows, width, vec![-1.0; rows * width]));
         let (gradients, _) = tape.backward(error.clone() * error, None);
         optimizer.step(parameters, &gradients, 0.02);
         gradients.length()

@@ -1,22 +1,20 @@
 //! Row-major `f32` matrices and their product.
 
 use std::ops::Range;
+use std::sync::Arc;
 
-use burn::backend::flex::FlexTensor;
-use burn::tensor::TensorData;
-
-/// Shares its storage with burn's tensors: clones are free, and writing copies only when shared.
+/// Clones are free, and writing copies only when shared.
 #[derive(Clone, Debug)]
 pub struct Matrix {
-    /// May have spare rows, for `push`.
-    tensor: FlexTensor,
+    values: Arc<Vec<f32>>,
     rows: usize,
     width: usize,
 }
 
 impl Matrix {
     pub fn new(rows: usize, width: usize, values: Vec<f32>) -> Self {
-        Self { tensor: FlexTensor::from_data(TensorData::new(values, [rows, width])), rows, width }
+        assert_eq!(values.len(), rows * width, "the values do not fill the matrix");
+        Self { values: Arc::new(values), rows, width }
     }
 
     pub fn zeros(rows: usize, width: usize) -> Self {
@@ -36,18 +34,6 @@ impl Matrix {
         Self::new(values.len() / width, width, values)
     }
 
-    pub(super) fn from_tensor(tensor: FlexTensor) -> Self {
-        let [rows, width] = tensor.layout().shape().dims();
-        let whole = tensor.is_contiguous() && tensor.layout().start_offset() == 0;
-        let tensor = if whole { tensor } else { FlexTensor::from_data(tensor.into_data()) };
-        Self { tensor, rows, width }
-    }
-
-    pub(super) fn into_tensor(self) -> FlexTensor {
-        let spare = self.tensor.layout().shape()[0] > self.rows;
-        if spare { self.tensor.narrow(0, 0, self.rows) } else { self.tensor }
-    }
-
     pub fn rows(&self) -> usize {
         self.rows
     }
@@ -56,14 +42,16 @@ impl Matrix {
         self.width
     }
 
+    #[inline]
     pub fn values(&self) -> &[f32] {
-        &self.tensor.storage()[..self.rows * self.width]
+        &self.values
     }
 
     pub fn values_mut(&mut self) -> &mut [f32] {
-        &mut self.tensor.storage_mut()[..self.rows * self.width]
+        Arc::make_mut(&mut self.values).as_mut_slice()
     }
 
+    #[inline]
     pub fn row(&self, row: usize) -> &[f32] {
         &self.values()[row * self.width..][..self.width]
     }
@@ -104,15 +92,9 @@ impl Matrix {
 
     /// Appends whole rows; gives the index of the first.
     pub fn push(&mut self, rows: &[f32]) -> usize {
-        let (first, width) = (self.rows, self.width);
-        let total = first + rows.len() / width;
-        if total > self.tensor.layout().shape()[0] {
-            let mut values = self.values().to_vec();
-            values.resize(2 * total * width, 0.0);
-            *self = Self::new(2 * total, width, values);
-        }
-        self.rows = total;
-        self.values_mut()[first * width..].copy_from_slice(rows);
+        let first = self.rows;
+        Arc::make_mut(&mut self.values).extend_from_slice(rows);
+        self.rows += rows.len() / self.width;
         first
     }
 
@@ -212,6 +194,7 @@ pub fn dot(a: &[f32], b: &[f32]) -> f32 {
 }
 
 /// `sum += values · scale`.
+#[inline]
 pub fn add_scaled(sum: &mut [f32], values: &[f32], scale: f32) {
     sum.iter_mut().zip(values).for_each(|(sum, value)| *sum += value * scale);
 }

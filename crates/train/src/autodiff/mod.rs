@@ -1,18 +1,18 @@
-//! The trainer's use of burn: parameters, their optimizer, and fused operations.
+//! Reverse-mode differentiation: parameters, their optimizer, and operations on matrices.
 //!
-//! burn records the graph and runs the backward pass. The layers that dominate a step are fused
-//! operations with their own derivatives, because composing them from burn's costs several times more.
+//! A layer is one fused operation with its own derivative, because composing it from small ones
+//! costs several times more.
 
-mod fused;
+mod graph;
 mod matrix;
 pub mod ops;
 mod optimizer;
 mod parameters;
 
-pub use fused::{Var, constant, fused, value};
+pub use graph::{Var, constant, fused, value};
 pub use matrix::{Matrix, View, add_scaled, dot, multiply, normalise};
 pub use optimizer::AdamW;
 pub use parameters::{Gradients, Id, Parameters, Tape};
 
 #[cfg(test)]
-pub(crate) use fused::assert_gradients;
+pub(crate) use graph::assert_gradients;

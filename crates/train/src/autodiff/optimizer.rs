@@ -1,4 +1,4 @@
-//! AdamW in one pass over each gradient. burn's own would visit every row of every table each step.
+//! AdamW in one pass over each gradient. It visits only the rows of a table that a step used.
 
 use rayon::prelude::*;
 

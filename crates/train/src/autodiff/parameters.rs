@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Matrix, Var, add_scaled, constant, dot, value};
+use super::{Matrix, Var, add_scaled, constant, dot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Id(pub(super) usize);
@@ -82,11 +82,8 @@ impl<'a> Tape<'a> {
 
     /// The gradients of the sum of `loss`: the parameters', and that of `input` if it takes one.
     pub fn backward(self, loss: Var, input: Option<&Var>) -> (Gradients, Option<Matrix>) {
-        if self.leaves.is_empty() && input.is_none() {
-            return (Gradients::default(), None);
-        }
-        let mut found = loss.sum().backward();
-        let mut take = |var: &Var| var.grad_remove(&mut found).map(|gradient| value(&gradient));
+        let mut found = loss.backward();
+        let mut take = |var: &Var| found.take(var);
         let mut gradients = Gradients::default();
         for (id, rows, var) in &self.leaves {
             match (take(var), rows) {

@@ -1,4 +1,4 @@
-//! Layers that learn: fused operations in burn's graph.
+//! Layers that learn: fused operations with their derivatives.
 
 use super::attention::attention;
 use super::config::Config;

@@ -1,12 +1,11 @@
 //! The intent network: a trunk, pooling, two ReLU layers, and a classifier on the unit vector.
 
-use burn::tensor::activation::relu;
 use fastrand::Rng;
 
 use super::random_layer;
 use super::trunk::{Noise, STATE, Trunk};
 use crate::autodiff::ops::{
-    Segments, affine, cosine_loss, intent_loss, pool, select_rows, unit_rows,
+    Segments, affine, cosine_loss, intent_loss, pool, relu, select_rows, unit_rows,
 };
 use crate::autodiff::{Id, Matrix, Parameters, Tape, Var, constant, value};
 use crate::course::{Class, Sentence};

@@ -21,7 +21,7 @@ pub use slots::{FoldedHead, SlotNet, WORD_LESSON_WIDTH};
 pub use trunk::Noise;
 pub use unquantized::Unquantized;
 
-use crate::autodiff::ops::select_rows;
+use crate::autodiff::ops::{join_rows, select_rows};
 use crate::autodiff::{Id, Matrix, Parameters, Tape, Var, value};
 use crate::course::Sentence;
 
@@ -75,7 +75,7 @@ impl Network {
 
     /// One vector a token, hints included.
     pub fn encode(&self, tape: &mut Tape, batch: &Batch) -> Var {
-        let table = Var::cat(vec![tape.whole(self.hints), tape.whole(self.marks)], 0);
+        let table = join_rows(tape.whole(self.hints), tape.whole(self.marks));
         self.encoder.encode(tape, batch) + select_rows(table, batch.hints.clone())
     }
 

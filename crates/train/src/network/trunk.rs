@@ -1,11 +1,10 @@
 //! The convolution and BiLSTM that both networks begin with.
 
-use burn::tensor::activation::relu;
 use fastrand::Rng;
 use tingdong_bundle::layout::WINDOW;
 
 use super::random_layer;
-use crate::autodiff::ops::{Segments, affine, bilstm, dropout, windows};
+use crate::autodiff::ops::{Segments, affine, bilstm, dropout, relu, windows};
 use crate::autodiff::{Id, Parameters, Tape, Var};
 
 /// The width of one direction's state.

@@ -3,24 +3,24 @@
 use tingdong::kernels::Kernels;
 
 use super::Segments;
-use crate::autodiff::{Matrix, Var, View, add_scaled, constant, dot, fused, multiply, normalise};
+use crate::autodiff::{Matrix, Var, View, add_scaled, dot, fused, multiply, normalise};
 
 /// `x · weights + bias`.
 pub fn affine(x: Var, layer: Var) -> Var {
+    let wanted = [&x, &layer].map(Var::takes_gradient);
     fused([x, layer], |[x, layer]| {
-        let mut y = Matrix::zeros(x.rows(), layer.width());
-        affine_forward(y.values_mut(), x.view(), layer.values(), layer.width());
+        let outputs = layer.width();
+        let mut y = Matrix::zeros(x.rows(), outputs);
+        affine_forward(y.values_mut(), x.view(), layer.values(), outputs);
         (y, move |dy: Matrix| {
-            let (mut dx, mut dlayer) =
-                (Matrix::zeros(x.rows(), x.width()), Matrix::zeros(layer.rows(), layer.width()));
-            affine_backward(
-                dy.values(),
-                dy.width(),
-                x.view(),
-                layer.values(),
-                dx.values_mut(),
-                dlayer.values_mut(),
-            );
+            let [mut dx, mut dlayer] = [(&x, wanted[0]), (&layer, wanted[1])]
+                .map(|(of, wanted)| Matrix::zeros(if wanted { of.rows() } else { 0 }, of.width()));
+            if wanted[0] {
+                derive_input(dy.values(), outputs, layer.values(), dx.values_mut());
+            }
+            if wanted[1] {
+                derive_layer(dy.values(), outputs, x.view(), dlayer.values_mut());
+            }
             [dx, dlayer]
         })
     })
@@ -42,7 +42,8 @@ pub fn affine_by_group(x: Var, layers: Var, groups: Segments) -> Var {
             {
                 let dy = &dy.values()[rows.start * outputs..rows.end * outputs];
                 let dx = &mut dx.values_mut()[rows.start * inputs..rows.end * inputs];
-                affine_backward(dy, outputs, x.view_rows(rows), layer, dx, dlayer);
+                derive_input(dy, outputs, layer, dx);
+                derive_layer(dy, outputs, x.view_rows(rows), dlayer);
             }
             [dx, dlayers]
         })
@@ -55,18 +56,15 @@ pub(super) fn affine_forward(y: &mut [f32], x: View, layer: &[f32], outputs: usi
     multiply(y, x, View::new(weights, outputs));
 }
 
-/// Adds to `dx` and `dlayer`.
-pub(super) fn affine_backward(
-    dy: &[f32],
-    outputs: usize,
-    x: View,
-    layer: &[f32],
-    dx: &mut [f32],
-    dlayer: &mut [f32],
-) {
-    let (dweights, dbias) = dlayer.split_at_mut(layer.len() - outputs);
+/// Adds to `dx`.
+pub(super) fn derive_input(dy: &[f32], outputs: usize, layer: &[f32], dx: &mut [f32]) {
+    multiply(dx, View::new(dy, outputs), View::new(&layer[..layer.len() - outputs], outputs).t());
+}
+
+/// Adds to `dlayer`.
+pub(super) fn derive_layer(dy: &[f32], outputs: usize, x: View, dlayer: &mut [f32]) {
+    let (dweights, dbias) = dlayer.split_at_mut(dlayer.len() - outputs);
     dy.chunks(outputs).for_each(|row| add_scaled(dbias, row, 1.0));
-    multiply(dx, View::new(dy, outputs), View::new(&layer[..dweights.len()], outputs).t());
     multiply(dweights, x.t(), View::new(dy, outputs));
 }
 
@@ -80,11 +78,25 @@ pub fn dropout(x: Var, probability: f32, rng: &mut fastrand::Rng) -> Var {
     let mut draws = vec![0; rows * width];
     rng.fill(&mut draws);
     let scale = 256.0 / (256.0 - f32::from(dropped));
-    x * constant(Matrix::new(
-        rows,
-        width,
-        draws.iter().map(|&draw| f32::from(draw >= dropped) * scale).collect(),
-    ))
+    let mask = move |mut x: Matrix| {
+        for (value, &draw) in x.values_mut().iter_mut().zip(&draws) {
+            *value *= if draw >= dropped { scale } else { 0.0 };
+        }
+        x
+    };
+    fused([x], |[x]| (mask(x), move |dy| [mask(dy)]))
+}
+
+pub fn relu(x: Var) -> Var {
+    fused([x], |[mut y]| {
+        y.values_mut().iter_mut().for_each(|value| *value = value.max(0.0));
+        (y.clone(), move |mut dy: Matrix| {
+            for (dy, &y) in dy.values_mut().iter_mut().zip(y.values()) {
+                *dy = if y > 0.0 { *dy } else { 0.0 };
+            }
+            [dy]
+        })
+    })
 }
 
 pub fn tanh(x: Var) -> Var {
@@ -147,6 +159,8 @@ mod tests {
             affine_by_group(x, layers, Segments::of([1, 2]))
         });
         assert_gradients([[3, 4]], |[x]| tanh(x));
+        assert_gradients([[3, 4]], |[x]| relu(x));
+        assert_gradients([[3, 4]], |[x]| dropout(x, 0.5, &mut fastrand::Rng::with_seed(1)));
         assert_gradients([[3, 4]], |[x]| unit_rows(x));
         assert_gradients([[3, 4]], |[x]| select_rows(x, vec![2, 0, 2]));
     }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Segments;
-use super::layers::{affine_backward, affine_forward, sigmoid_in_place, tanh_in_place};
+use super::layers::{affine_forward, derive_input, derive_layer, sigmoid_in_place, tanh_in_place};
 use crate::autodiff::{Matrix, Var, View, add_scaled, fused, multiply};
 
 /// Each token's forward then backward state.
@@ -11,6 +11,7 @@ use crate::autodiff::{Matrix, Var, View, add_scaled, fused, multiply};
 /// A direction's matrix has the recurrent rows, then the input rows, then the bias. Its columns
 /// are the input, output, forget and cell gates.
 pub fn bilstm(x: Var, [forward, backward]: [Var; 2], sentences: &Segments) -> Var {
+    let learns = [&forward, &backward].map(Var::takes_gradient);
     fused([x, forward, backward], |[x, forward, backward]| {
         let state = forward.width() / 4;
         let passes: [Pass; 2] = rayon::join(
@@ -25,8 +26,10 @@ pub fn bilstm(x: Var, [forward, backward]: [Var; 2], sentences: &Segments) -> Va
             }
         }
         (y, move |dy: Matrix| {
-            let ((dx_forward, dforward), (dx_backward, dbackward)) =
-                rayon::join(|| passes[0].derive(&dy, 0), || passes[1].derive(&dy, state));
+            let ((dx_forward, dforward), (dx_backward, dbackward)) = rayon::join(
+                || passes[0].derive(&dy, 0, learns[0]),
+                || passes[1].derive(&dy, state, learns[1]),
+            );
             let mut dx = Matrix::zeros(x.rows(), x.width());
             for (pass, ordered) in passes.iter().zip([dx_forward, dx_backward]) {
                 pass.order
@@ -103,8 +106,8 @@ impl Pass {
         Self { layer, order, steps, inputs, gates, cells, squashed_cells, states }
     }
 
-    /// The gradients of `inputs` and `layer`, from this direction's columns of `dy`.
-    fn derive(&self, dy: &Matrix, first_column: usize) -> (Matrix, Matrix) {
+    /// The gradients of `inputs` and, if it learns, `layer`, from this direction's columns of `dy`.
+    fn derive(&self, dy: &Matrix, first_column: usize, learns: bool) -> (Matrix, Matrix) {
         let (state, wide) = (self.layer.width() / 4, self.layer.width());
         let (recurrent, input_layer) = self.layer.values().split_at(state * wide);
         let mut dstates = Matrix::from_rows(
@@ -114,7 +117,7 @@ impl Pass {
         let dstates = dstates.values_mut();
         let mut dgates = vec![0.0; self.gates.len()];
         let mut dcells = vec![0.0; self.steps[0].len() * state];
-        let mut states_before = vec![0.0; self.states.len()];
+        let mut states_before = vec![0.0; self.states.len() - dcells.len()];
         let no_cell = vec![0.0; state];
         let recurrent_t = transposed(recurrent, wide);
 
@@ -136,23 +139,21 @@ impl Pass {
                 let before = before..before + rows.len() * state;
                 let dgates = View::new(&dgates[rows.start * wide..rows.end * wide], wide);
                 multiply(&mut dstates[before.clone()], dgates, View::new(&recurrent_t, state));
-                states_before[rows.start * state..rows.end * state]
+                states_before[rows.start * state - dcells.len()..][..before.len()]
                     .copy_from_slice(&self.states[before]);
             }
         }
 
         let mut dinputs = Matrix::zeros(self.inputs.rows(), self.inputs.width());
-        let mut dlayer = Matrix::zeros(self.layer.rows(), wide);
-        let (drecurrent, dinput_layer) = dlayer.values_mut().split_at_mut(state * wide);
-        multiply(drecurrent, View::new(&states_before, state).t(), View::new(&dgates, wide));
-        affine_backward(
-            &dgates,
-            wide,
-            self.inputs.view(),
-            input_layer,
-            dinputs.values_mut(),
-            dinput_layer,
-        );
+        derive_input(&dgates, wide, input_layer, dinputs.values_mut());
+        let mut dlayer = Matrix::zeros(if learns { self.layer.rows() } else { 0 }, wide);
+        if learns {
+            let (drecurrent, dinput_layer) = dlayer.values_mut().split_at_mut(state * wide);
+            // The first step has no state before it.
+            let later = View::new(&dgates[self.steps[0].len() * wide..], wide);
+            multiply(drecurrent, View::new(&states_before, state).t(), later);
+            derive_layer(&dgates, wide, self.inputs.view(), dinput_layer);
+        }
         (dinputs, dlayer)
     }
 }

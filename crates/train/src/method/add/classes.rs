@@ -1,10 +1,9 @@
 //! New columns for a frozen intent network, learnt against what it already answers.
 
-use burn::tensor::Tensor;
 use fastrand::Rng;
 use tingdong_bundle::host::Host;
 
-use crate::autodiff::ops::{affine, intent_loss, intent_probabilities};
+use crate::autodiff::ops::{affine, intent_loss, intent_probabilities, join_columns};
 use crate::autodiff::{AdamW, Matrix, Parameters, Tape, add_scaled, constant, dot, normalise};
 use crate::course::{Class, Course, Sentence};
 use crate::method::augment::Augmenter;
@@ -101,8 +100,8 @@ pub fn learn(
             (!classes.is_empty()).then(|| constant(by_class.gather(classes).transposed()))
         };
         let parts = [part(0..known), Some(new_logits), part(known..by_class.rows())];
-        let loss = intent_loss(Tensor::cat(parts.into_iter().flatten().collect(), 1), &targets)
-            / BATCH[0] as f32;
+        let logits = parts.into_iter().flatten().reduce(join_columns).expect("the new classes");
+        let loss = intent_loss(logits, &targets) / BATCH[0] as f32;
         let (gradients, _) = tape.backward(loss, None);
         optimizer.step(
             &mut parameters,
