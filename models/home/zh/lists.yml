@@ -4,6 +4,13 @@ nlu:
 - intent: lists_createoradd
   samples: 12
   templates: |
+    - {m_shop_list:list_name}里记个{m_item:item}
+    - {m_item:item}记{m_shop_list:list_name}上
+    - 下次买菜要买({m_item:item}(和|跟|还有){m_item:item}|{m_item:item}{m_item:item}|{m_item:item}{m_item:item}(和|还有){m_item:item}|{m_item:item}{m_item:item}{m_item:item})记单子上
+    - 顺便把{m_item:item}也添到{m_shop_list:list_name}
+    - {m_shop_list:list_name}补个{m_item:item}
+    - ({m_item:item}(和|跟|还有){m_item:item}|{m_item:item}{m_item:item}|{m_item:item}{m_item:item}(和|还有){m_item:item}|{m_item:item}{m_item:item}{m_item:item})都写到{m_shop_list:list_name}上
+    - 帮我记着回头买{m_item:item}
     - 把{m_item:item}(加|添加|放|记|写)(到|进){m_shop_list:list_name}[里|上]
     - 把({m_item:item}(和|跟|还有){m_item:item}|{m_item:item}{m_item:item}|{m_item:item}{m_item:item}(和|还有){m_item:item}|{m_item:item}{m_item:item}{m_item:item})(加|添加|记)(到|进|入){m_shop_list:list_name}[里]
     - {m_shop_list:list_name}([里|上])(加|添加|加上|记上){m_item:item}
@@ -56,6 +63,13 @@ nlu:
 - intent: lists_remove
   samples: 10
   templates: |
+    - {m_shop_list:list_name}上那个{m_item:item}抹了
+    - {m_item:item}有了{m_shop_list:list_name}里删掉
+    - ({m_item:item}(和|跟|还有){m_item:item}|{m_item:item}{m_item:item}|{m_item:item}{m_item:item}(和|还有){m_item:item}|{m_item:item}{m_item:item}{m_item:item})从单子上拿掉
+    - {m_shop_list:list_name}别留{m_item:item}了
+    - 把买完的从{m_shop_list:list_name}清掉
+    - {m_shop_list:list_name}清零
+    - {m_item:item}别买了从单子上去了
     - 把{m_item:item}从{m_shop_list:list_name}([里|上])(删掉|删除|去掉|移除|划掉)
     - 把({m_item:item}(和|跟|还有){m_item:item}|{m_item:item}{m_item:item}|{m_item:item}{m_item:item}(和|还有){m_item:item}|{m_item:item}{m_item:item}{m_item:item})从{m_shop_list:list_name}([里|中])(删了|去掉|拿掉)
     - 从{m_shop_list:list_name}([里|上])(删除|删掉|去掉|移除){m_item:item}
@@ -105,6 +119,13 @@ nlu:
 - intent: lists_query
   samples: 7
   templates: |
+    - {m_shop_list:list_name}上都记了些啥
+    - {m_shop_list:list_name}还差什么没买
+    - 瞅瞅{m_list:list_name}
+    - {m_list:list_name}从头念
+    - {m_shop_list:list_name}里{m_item:item}记上没
+    - 我到超市了念下{m_shop_list:list_name}
+    - {m_list:list_name}多长了
     - {m_list:list_name}(里|上)[都]有(什么|啥|哪些东西)
     - [我的]{m_list:list_name}有什么
     - (查看|查一下|看看|看一下|查询)[我的]{m_list:list_name}

@@ -4,6 +4,18 @@ nlu:
 - intent: playback_pause
   samples: 6
   examples: |
+    - 先不要放等我一下
+    - 你先别唱我说个事
+    - 停一下下
+    - 暂停一哈
+    - 歌先掐一下
+    - 先放一放等会儿听
+    - 给我停一会儿
+    - 稍停一下
+    - 暂停别关
+    - 先停在这儿
+    - 停这儿一会儿接着放
+    - 唱歌暂停
     - 暂停
     - 给我暂停
     - 点个暂停
@@ -59,6 +71,18 @@ nlu:
 - intent: playback_resume
   samples: 6
   examples: |
+    - 接到放
+    - 接着来
+    - 继续来
+    - 再接着唱啊
+    - 歌别停
+    - 你怎么不放了接着放
+    - 还接着放那个
+    - 继续唱歌
+    - 继续听歌
+    - 把刚才停的打开
+    - 往下接着说
+    - 没让你停继续放
     - 继续
     - 恢复播放
     - 取消暂停
@@ -116,6 +140,21 @@ nlu:
 - intent: playback_stop
   samples: 8
   examples: |
+    - 不要音乐了
+    - 歌不听了
+    - 停止唱歌
+    - 不要唱歌了
+    - 别唱歌了
+    - 关歌
+    - 不想听啦关了吧
+    - 不听不听
+    - 别唱啦休息吧
+    - 你歇着吧别放了
+    - 音乐可以停了
+    - 收了吧不听了
+    - 不要放啦好不好
+    - 音乐结束
+    - 住嘴
     - 别唱了
     - 不想听了
     - 别放了
@@ -178,6 +217,20 @@ nlu:
 - intent: playback_next
   samples: 6
   examples: |
+    - 换歌换歌
+    - 换一首歌曲
+    - 切换歌曲
+    - 换首别的
+    - 再换
+    - 这个不好听换
+    - 下一个下一个
+    - 这歌不行切了
+    - 另外换一首
+    - 换另一首
+    - 请换一首歌
+    - 来下首
+    - 这首不要
+    - 不是这首换一首
     - 下一首
     - 来下一首
     - 下一首下一首
@@ -238,6 +291,14 @@ nlu:
 - intent: playback_previous
   samples: 6
   examples: |
+    - 前面那个歌
+    - 刚才那个好听倒回去那首
+    - 回前头那首
+    - 我要前一个
+    - 退一首
+    - 返回前一曲
+    - 别切啊回上一首
+    - 还放上一个
     - 上一首
     - 来上一首
     - 上一首上一首
@@ -404,6 +465,13 @@ nlu:
 - intent: music_settings
   samples: 7
   templates: |
+    - [单曲循环](player_setting)(一下|走起|模式开启)
+    - [随机](player_setting)一下
+    - [挨着|挨个](player_setting)往下放
+    - 放完[从头再放](player_setting)
+    - 就这一首[来回放|翻来覆去地放](player_setting)
+    - 这首[再唱一次|再放一次](player_setting)
+    - [重新放|重新唱](player_setting)一遍
     - {m_mode:player_setting}
     - {m_mode:player_setting}(吧|模式)
     - (打开|开启|开|启用){m_mode:player_setting}[模式]

@@ -97,8 +97,14 @@ nlu:
 - intent: calendar_remove
   samples: 8
   examples: |
+    - 提醒都给我关了
     - 把过期的提醒清了
   templates: |
+    - {m_chore:event_name}这事不用再提醒
+    - {m_event:event_name}改期了先把日程删掉
+    - ({m_date:date}|[今天|明天|后天](date))那条提醒作废
+    - 把({m_date:date}|[今天|明天|后天](date)){m_daypart:timeofday}的{m_event:event_name}撤掉
+    - 不需要([{m_date:date}|[明天](date)]{m_clock:time})提醒我{errand:event_name}了
     - (取消|删除|删掉)([明早](date)[六点|六点半|七点|7点|七点二十|八点](time)|[今晚](timeofday)[八点|九点半|10点|十一点](time))的提醒
     - (取消|删除|删掉)提醒
     - (取消|删除|删掉)([{m_date:date}|[明天](date)]{m_clock:time})的提醒
@@ -150,8 +156,15 @@ nlu:
 - intent: calendar_query
   samples: 8
   examples: |
+    - 还有什么提醒没到
     - 提醒列表
   templates: |
+    - ({m_date:date}|[今天|明天|后天](date))有啥要办的
+    - 我({m_date:date}|[今天|明天|后天](date))都约了谁
+    - ({m_date:date}|[今天|明天|后天](date))我几点有事
+    - 瞅瞅({m_date:date}|[今天|明天|后天](date))的日程
+    - ({m_date:date}|[今天|明天|后天](date)){m_daypart:timeofday}排了啥
+    - 我({m_date:date}|[今天|明天|后天](date))是不是要{errand:event_name}
     - ([我])({m_date:date}|[今天|明天|后天](date))有(什么|啥|哪些)(安排|日程|提醒|事)
     - ({m_date:date}|[今天|明天|后天](date))的(日程|安排|提醒|行程)
     - (查|查看|查询|看看|查一下)([我])({m_date:date}|[今天|明天|后天](date))的(日程|安排|提醒)
