@@ -1,0 +1,224 @@
+# Model-written and model-labelled.
+language: en
+nlu:
+- intent: cut
+  examples: |
+    - can you turn the
+    - set the volume to
+    - turn on the
+    - turn off my
+    - switch the
+    - could you please
+    - i want you to
+    - i'd like to
+    - would you mind
+    - play the
+    - play something by
+    - put on some
+    - i want to listen to
+    - can you put the
+    - set an alarm for
+    - set a timer for
+    - wake me up at
+    - remind me to
+    - remind me at five to
+    - change my alarm to
+    - cancel the
+    - cancel my
+    - delete the
+    - add some
+    - add milk to
+    - take the
+    - remove the
+    - call my
+    - can you ring
+    - send a message to
+    - tell her that
+    - book a taxi to
+    - get me a
+    - order some
+    - order me a
+    - i need a
+    - how long until
+    - what's the
+    - what is the weather in
+    - what time does the
+    - is the
+    - are the
+    - did i leave the
+    - how much is
+    - tell me the
+    - tell me about
+    - open the
+    - close the
+    - lock the
+    - unlock my
+    - start the
+    - stop the
+    - pause the
+    - dim the
+    - make the lights
+    - make it a bit
+    - change the colour to
+    - set the thermostat to
+    - turn the heating
+    - turn the kitchen
+    - turn the lights
+    - turn it
+    - increase the
+    - lower the
+    - turn the volume up to
+    - bring it down by
+    - skip to the
+    - go back to
+    - fast forward by
+    - preheat the oven to
+    - set the microwave for
+    - cook the rice for
+    - put the washing machine on the
+    - run the
+    - set the dryer to
+    - navigate to
+    - take me to
+    - warm up the
+    - move my seat
+    - set the treadmill to
+    - raise the incline to
+    - start a
+    - fill the bath to
+    - set the shower at
+    - switch the tv to
+    - change the channel to
+    - record the
+    - make the robot
+    - fly the drone to
+    - water the
+    - set the sprinklers for
+    - print the
+    - make three copies of
+    - scan this to
+    - raise the desk to
+    - measure my
+    - log my
+    - set the dose to
+    - please turn
+    - please set
+    - can you
+    - could you just
+    - will you
+    - i need you to
+    - let's
+    - go ahead and
+    - um can you um
+    - hey could you uh
+    - so i want to
+    - okay now set
+    - and then put the
+    - can you turn on the uh
+    - turn off the um the
+    - play that song by uh
+    - set the the
+    - switch on the living room
+    - in the bedroom turn
+    - in ten minutes turn the
+    - at seven o'clock please
+    - tomorrow morning can you
+    - every day at
+    - when i get home
+    - if it rains then
+    - as soon as the
+    - before you do that
+    - turn everything off except
+    - all the lights but
+    - how do i
+    - why is the
+    - do you know if
+    - i was wondering if you could
+    - is it possible to
+    - do me a favour and
+    - don't forget to
+    - make sure the
+    - check whether the
+    - give me a
+    - show me
+    - find me a
+    - look up
+    - search for
+    - what about the
+    - turn
+    - set
+    - switch
+    - put the
+    - can i have some
+    - i'd like the temperature at
+    - move the meeting to
+    - schedule a
+    - put it on my
+    - set it to
+    - change it to
+    - turn down the
+    - turn up the
+    - shut off the
+    - could you switch the bathroom
+    - the thing in the
+    - call uh what's his
+    - alexa turn the
+    - hey google set the
+    - okay play the one that
+    - can you tur
+    - set the temp to about
+    - put some of that
+    - i want the
+    - we need to get the
+    - activate the
+    - connect to
+    - switch from the
+    - add another
+    - could you dim
+    - i'd like you to switch
+    - would you turn off
+    - can you set a
+    - set a reminder for
+    - snooze it for
+    - extend the timer by
+    - put eggs on the
+    - how many minutes are
+    - when is my
+    - what's on my
+    - read me the
+    - who sings
+    - turn the volume
+    - volume to
+    - brightness to about
+    - lights in the
+    - i want a taxi from
+    - buy two
+    - reorder the
+    - dial oh seven
+    - answer the
+    - defrost the
+    - steam the
+    - heat it up to
+    - roll down the
+    - pop open the
+    - mute the
+    - rewind to the part where
+    - send the vacuum to
+    - before i forget can you
+    - oh and also
+    - one more thing could you
+    - wait can you also
+  samples: 6
+  templates: |
+    - <d_r_ask> (turn|switch|put|set) the
+    - <d_r_ask> (turn|switch) (on|off) (the|my)
+    - <d_r_ask> (open|close|start|stop|cancel|check) (the|my)
+    - (set|change|switch) the <d_r_thing> to
+    - <d_r_ask> (turn|set|put) the <d_r_thing>
+    - (turn|switch) the <d_r_thing> [um|uh]
+    - turn the <d_r_thing> (up|down) (to|by)
+    - <d_r_ask> [um|uh|just]
+    - <d_r_ask> (order|book|make|get|send) (a|me a|some|the)
+    - (turn|switch) (on|off) the <d_r_thing> in the
+    - (start|run) the <d_r_thing> (at|for|with the)
+    - (um|uh|okay|so) (play|call|add|open|start) (the|my|a) [um|uh]

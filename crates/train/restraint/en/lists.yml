@@ -1,0 +1,549 @@
+# Model-written and model-labelled.
+language: en
+nlu:
+- lookup: d_r_thing
+  examples: |
+    - lights
+    - lamp
+    - tv
+    - radio
+    - fan
+    - heater
+    - heating
+    - air conditioner
+    - oven
+    - microwave
+    - kettle
+    - air fryer
+    - blender
+    - rice cooker
+    - hob
+    - dishwasher
+    - washing machine
+    - dryer
+    - iron
+    - vacuum
+    - coffee machine
+    - treadmill
+    - exercise bike
+    - rowing machine
+    - shower
+    - towel rail
+    - hair dryer
+    - extractor fan
+    - projector
+    - xbox
+    - soundbar
+    - toy train
+    - robot dog
+    - drone
+    - sprinklers
+    - lawn mower
+    - pool pump
+    - printer
+    - shredder
+    - laptop
+    - scanner
+    - nebuliser
+    - heat pad
+    - oxygen machine
+    - massage chair
+    - seat heater
+    - wipers
+    - headlights
+    - dash cam
+    - humidifier
+    - baby monitor
+    - electric blanket
+    - sewing machine
+    - slow cooker
+- lookup: d_r_who
+  examples: |
+    - mum
+    - my dad
+    - my wife
+    - my husband
+    - the neighbour
+    - my boss
+    - grandma
+    - my sister
+    - my son
+    - the babysitter
+    - tom
+    - sarah
+    - priya
+    - miguel
+    - the landlord
+    - my roommate
+    - uncle joe
+    - the nurse
+    - my friend
+    - aisha
+- lookup: d_r_past
+  examples: |
+    - yesterday
+    - last night
+    - this morning
+    - earlier
+    - an hour ago
+    - last week
+    - on sunday
+    - the other day
+    - ten minutes ago
+    - at six yesterday
+    - before we left
+    - ages ago
+- lookup: d_r_music
+  examples: |
+    - jazz
+    - some blues
+    - the beatles
+    - adele
+    - taylor swift
+    - classical music
+    - bohemian rhapsody
+    - radio two
+    - the news
+    - hotel california
+    - bob marley
+    - country music
+    - christmas songs
+    - coldplay
+    - reggae
+    - rain sounds
+- lookup: d_r_goods
+  examples: |
+    - milk
+    - eggs
+    - bread
+    - bananas
+    - batteries
+    - toilet roll
+    - coffee
+    - dog food
+    - cheese
+    - rice
+    - shampoo
+    - bin bags
+    - apples
+    - butter
+    - nappies
+    - light bulbs
+- lookup: d_r_act
+  examples: |
+    - turn on the lights
+    - turn off the lamp
+    - switch the tv off
+    - turn the volume up
+    - turn the music down
+    - play some jazz
+    - play the radio
+    - skip this song
+    - pause the film
+    - set an alarm for seven
+    - cancel the alarm
+    - set a timer for ten minutes
+    - stop the timer
+    - call the doctor
+    - phone grandma
+    - book a taxi
+    - order a pizza
+    - add milk to the list
+    - order more batteries
+    - lock the front door
+    - unlock the car
+    - open the garage
+    - close the blinds
+    - dim the lights
+    - turn the heating up
+    - set the thermostat to twenty
+    - preheat the oven
+    - start the dishwasher
+    - boil the kettle
+    - make coffee
+    - defrost the chicken
+    - run a quick wash
+    - start the dryer
+    - vacuum the hall
+    - warm up the car
+    - open the sunroof
+    - charge the car
+    - speed up the treadmill
+    - raise the incline
+    - start a workout
+    - fill the bath
+    - turn on the shower
+    - change the channel
+    - record the match
+    - mute the tv
+    - start the toy train
+    - land the drone
+    - water the lawn
+    - mow the grass
+    - print two copies
+    - scan the document
+    - raise the desk
+    - start the nebuliser
+    - lower the bed
+    - check the weather
+    - send a message to dan
+    - turn off the fan
+    - put the air con on
+    - start the blender
+    - feed the fish
+- lookup: d_r_name
+  examples: |
+    - honey
+    - darling
+    - love
+    - mate
+    - sweetie
+    - john
+    - emma
+    - oliver
+    - mum
+    - dad
+    - grandpa
+    - sophie
+    - carlos
+    - mei
+    - raj
+    - katie
+    - ben
+    - buddy
+    - babe
+    - guys
+- lookup: d_r_ask
+  examples: |
+    - can you
+    - could you
+    - would you
+    - please
+    - can you please
+    - i need you to
+    - i want you to
+    - could you maybe
+    - will you
+    - i'd like you to
+- lookup: d_r_wake
+  examples: |
+    - alexa
+    - hey alexa
+    - hey google
+    - ok google
+    - okay google
+    - google
+    - hey siri
+    - siri
+    - computer
+    - echo
+    - hi bixby
+    - cortana
+    - jarvis
+    - hey jarvis
+    - hey mycroft
+    - okay nabu
+    - tingdong
+    - hey tingdong
+    - ding dong
+    - hey assistant
+    - hey speaker
+    - hello nova
+    - hey luna
+    - hi milo
+    - okay kiko
+    - hey bobo
+    - hey bmw
+    - hello volkswagen
+    - hi lg
+    - hey facebook
+    - hey meta
+    - hey roku
+    - hey spotify
+    - amazon
+    - hey snips
+    - hey marvin
+    - hi pebble
+    - yo juno
+    - hello hal
+    - okay orbit
+    - hey zara
+    - athena
+    - hey homey
+    - xiao ai
+    - hi celia
+- lookup: d_r_open
+  examples: |
+    - okay
+    - ok so
+    - right
+    - alright
+    - well
+    - so yeah
+    - oh
+    - hey
+    - hi there
+    - hello
+    - hmm
+    - erm
+    - let me see
+    - let me think
+    - you know what
+    - oh by the way
+    - okay listen
+    - right okay
+    - now then
+    - anyway
+    - excuse me
+    - oh i know
+    - yeah
+    - quick thing
+    - just a sec okay
+    - look
+    - say
+    - okay um so
+    - here's the thing
+    - good evening
+- lookup: d_r_close
+  examples: |
+    - thanks
+    - thank you
+    - thanks a lot
+    - cheers
+    - ta
+    - that's all
+    - that's it
+    - okay
+    - alright
+    - yeah
+    - bye
+    - thanks buddy
+    - thank you very much
+    - much appreciated
+    - that'd be great
+    - good night
+    - you know
+    - i think
+    - okay thanks
+    - lovely
+- lookup: d_r_edit
+  examples: |
+    - no
+    - no wait
+    - i mean
+    - sorry
+    - no sorry
+    - actually no
+    - wait
+    - or rather
+    - no no
+    - sorry i meant
+    - uh no
+    - oops
+    - hang on
+    - wait no
+    - no actually
+    - er i mean
+    - correction
+    - scratch that
+    - no i mean
+    - oh no sorry
+    - hold on no
+    - nope
+- lookup: d_r_drop
+  examples: |
+    - never mind
+    - forget it
+    - actually don't
+    - no don't
+    - actually no
+    - cancel that
+    - scratch that
+    - oh never mind
+    - no forget that
+    - wait don't do that
+    - no leave it
+    - actually don't bother
+    - ignore that
+    - on second thought no
+    - nah forget about it
+    - no i've changed my mind
+- lookup: d_r_join
+  examples: |
+    - and then
+    - then
+    - and also
+    - also
+    - oh and
+    - and after that
+    - after that
+    - plus
+    - and um
+    - and uh then
+    - and while you're at it
+    - next
+    - and one more thing
+    - and afterwards
+- lookup: d_r_except
+  examples: |
+    - except
+    - but
+    - except for
+    - apart from
+    - other than
+    - but not
+    - aside from
+    - excluding
+    - besides
+- lookup: d_r_room
+  examples: |
+    - kitchen
+    - bedroom
+    - living room
+    - bathroom
+    - hall
+    - office
+    - garage
+    - nursery
+    - lounge
+    - dining room
+    - basement
+    - guest room
+    - study
+    - attic
+    - playroom
+    - conservatory
+- lookup: d_r_time
+  examples: |
+    - six
+    - seven
+    - nine
+    - 8 am
+    - five thirty
+    - half past six
+    - ten o'clock
+    - 7:15
+    - noon
+    - quarter to eight
+- lookup: d_r_time2
+  examples: |
+    - eight
+    - eleven
+    - 6:45
+    - seven thirty
+    - half past nine
+    - four o'clock
+    - 5 pm
+    - quarter past six
+    - ten fifteen
+- lookup: d_r_cond
+  examples: |
+    - if it rains
+    - if it's cold
+    - if it gets too hot
+    - if nobody's in
+    - if i'm not back
+    - if the door opens
+    - if it's dark
+    - if the power comes back
+    - if you hear a noise
+    - when i get home
+    - when i leave
+    - when i wake up
+    - when it's done
+    - when the timer ends
+    - when the doorbell rings
+    - when we arrive
+    - when the sun comes out
+    - when my phone connects
+    - once it's warm
+    - once the kids are asleep
+    - once i'm in the car
+    - as soon as it's ready
+    - as soon as the game ends
+    - whenever i walk in
+    - whenever it gets humid
+    - after i've left
+    - after the cycle finishes
+    - unless i say otherwise
+    - unless someone's home
+    - while i'm away
+    - every time the alarm rings
+    - in the event of a leak
+- lookup: d_r_home
+  examples: |
+    - turn on the lights
+    - turn off the lamp
+    - close the blinds
+    - open the curtains
+    - start the dishwasher
+    - lock the front door
+    - play the radio
+    - stop the music
+    - make coffee
+    - turn the heating up
+    - warm up the car
+    - water the lawn
+    - switch the tv off
+    - preheat the oven
+    - start the dryer
+    - fill the bath
+    - lower the volume
+    - run the vacuum
+- lookup: d_r_cmd
+  examples: |
+    - lights off
+    - lights on
+    - volume up
+    - volume down
+    - next track
+    - pause
+    - stop
+    - resume
+    - tv off
+    - fan on high
+    - heating to twenty one
+    - timer five minutes
+    - alarm at six thirty
+    - snooze
+    - mute
+    - what time is it
+    - what's the weather tomorrow
+    - tell me a joke
+    - read the news
+    - how long is left on the timer
+    - is the door locked
+    - what's on my list
+    - call home
+    - answer the phone
+    - hang up
+    - get me a cab to the airport
+    - reorder cat food
+    - remind me at five to take my pills
+    - play don't stop me now
+    - put some music on
+    - oven to one eighty
+    - air fry for twelve minutes
+    - wash on cold
+    - extra rinse
+    - navigate to the station
+    - roll down the windows
+    - seat heating on
+    - increase the resistance
+    - log my run
+    - flush the toilet
+    - heat the towel rail
+    - subtitles on
+    - rewind thirty seconds
+    - open netflix
+    - make the robot spin
+    - start the pool pump
+    - sprinklers off
+    - join the meeting
+    - next slide
+    - take my temperature
+    - check my pulse
+    - i want a latte
+    - make it warmer
+    - find my phone
+    - track my parcel

@@ -1,0 +1,251 @@
+# Model-written and model-labelled.
+language: en
+nlu:
+- intent: negated
+  examples: |
+    - don't turn off the lights
+    - do not open the garage
+    - please don't play that
+    - don't skip this one
+    - don't stop the music
+    - don't call him
+    - don't set an alarm
+    - don't cancel my alarm
+    - don't lock the door yet
+    - don't start the dishwasher
+    - don't order anything
+    - don't you dare change the channel
+    - don't touch the thermostat
+    - don't turn it up
+    - don't pause it
+    - don't hang up
+    - don't answer that
+    - don't add that to the list
+    - don't book the taxi just yet
+    - don't dim them any further
+    - don't send it
+    - don't print that
+    - don't water the lawn today
+    - don't speed up the treadmill
+    - don't preheat the oven
+    - dont switch the fan off
+    - no don't
+    - oh no don't do that
+    - wait don't close the blinds
+    - whatever you do don't unlock the door
+    - for heaven's sake don't play it again
+    - don't go turning the heating on
+    - don't bother with the timer
+    - don't even think about ordering more
+    - don't worry about the lights
+    - never call that number
+    - never ever turn off the freezer
+    - no need to set a timer
+    - there's no need to turn it down
+    - no need for the dryer
+    - you don't need to lock the car
+    - you don't have to remind me
+    - you needn't start the coffee
+    - it's not necessary to call a cab
+    - there's no point putting the sprinklers on
+    - no sense running the washer half empty
+    - no reason to switch it off
+    - i didn't ask you to play music
+    - i never told you to turn that on
+    - i didn't say turn it off
+    - i wasn't asking you to call anyone
+    - nobody asked you to set an alarm
+    - no one said to open the curtains
+    - who told you to turn off the tv
+    - who asked you to order that
+    - who said you could skip it
+    - did i ask you to stop
+    - did i say turn it up
+    - when did i tell you to lock it
+    - i didn't mean for you to start the vacuum
+    - i'm not telling you to switch it on
+    - it's too early to turn on the lights
+    - it's too late to call grandma
+    - it's too soon to start the oven
+    - it's too cold to open the windows
+    - it's not time to close the curtains yet
+    - it's not dark enough to put the lamp on
+    - it's not worth putting the heating on
+    - i'd rather you didn't play that
+    - i'd prefer you not to change the temperature
+    - i'd rather not call her now
+    - i would prefer it if you didn't mute it
+    - i don't want you to turn it off
+    - i don't want the door unlocked
+    - i don't want the volume changed
+    - we don't want the alarm cancelled
+    - i don't need you to book anything
+    - leave it alone
+    - leave the lights alone
+    - leave the volume as it is
+    - leave the heating where it is
+    - leave the fan on
+    - leave the tv off
+    - leave the door locked
+    - just leave it
+    - leave that song playing
+    - leave my alarm the way it is
+    - leave the blinds be
+    - let it run
+    - let the timer keep running
+    - keep the lights as they are
+    - keep the temperature the same
+    - keep the window shut
+    - keep your hands off the thermostat
+    - hands off the volume
+    - the lamp can stay on
+    - the radio stays on
+    - the oven's fine as it is
+    - hold off on the laundry
+    - hold off on calling the taxi
+    - hold off ordering for now
+    - wait before you start the dryer
+    - not yet with the coffee
+    - let's not turn on the air con
+    - let's not play anything
+    - better not open the sunroof
+    - best not to run the blender now
+    - you shouldn't turn the pump off
+    - you mustn't stop the oxygen
+    - you must not unlock the gate
+    - you're not to order any toys
+    - you're not allowed to buy anything
+    - can you not turn it up
+    - could you not skip the track
+    - would you mind not changing the station
+    - please refrain from calling the office
+    - avoid using the dryer
+    - try not to switch off the router
+    - make sure you don't delete the list
+    - be careful not to turn off the fridge
+    - under no circumstances open the front door
+    - on no account start the mower
+    - no calling anyone
+    - no skipping
+    - no turning the lights off
+    - ain't no need to turn that on
+    - don't be switching my show off
+    - i said don't turn it off
+    - i told you not to play that
+    - how many times do not touch the heating
+    - the lights don't turn them off
+    - that alarm don't delete it
+    - the washing machine don't start it yet
+    - i'm still reading don't turn the light off
+    - i like this song don't skip it
+    - the baby's asleep so don't ring the bell
+    - don't close the garage i'm going back out
+    - don't turn the shower off i'm not done
+    - don't lower the bed i'm comfortable
+    - don't stop the bike i've got two miles to go
+    - don't shred that
+    - don't fly the drone indoors
+    - don't restart the computer i haven't saved
+    - don't turn on the heating at six
+    - don't set it to thirty
+    - don't make it any louder
+    - don't change a thing
+    - do nothing
+    - don't reset the timer
+    - don't snooze it
+    - don't remove eggs from the list
+    - don't rewind
+    - don't shuffle it
+    - don't make the lights red
+    - don't put the seat back
+    - don't flush it
+    - i'm not ready for you to start the workout
+    - there's no rush to charge the car
+    - i wouldn't open that window if i were you
+    - no thanks i don't need a timer
+    - don't play anything else after this
+    - do not disturb the settings
+    - don't put the kettle on for me
+    - don't call a cab i'll walk
+    - don't buy the expensive one
+    - don't move my appointment
+    - don't clear the list
+    - don't add any more time
+    - don't unmute it
+    - don't resume it yet
+    - don't turn the light on i'm sleeping
+    - don't make coffee today
+    - don't start the engine
+    - don't spin the woollens
+    - don't record over it
+    - don't increase the dose
+    - don't drain the bath
+    - don't send the robot out
+    - no no no don't turn it off
+    - um don't uh don't lock it
+    - alexa don't change the song
+    - hey google don't turn on the lights
+    - i never wanted the blinds closed
+    - that wasn't a request to call her
+    - i wasn't telling you to stop
+    - i don't remember asking you to dim the lights
+    - what makes you think i want it switched off
+    - you weren't supposed to start the wash
+    - you're not meant to open that
+    - there is no call to turn it up
+    - the lawn doesn't need watering
+    - the floor doesn't need vacuuming
+    - the volume doesn't need changing
+    - the door doesn't have to be locked
+    - nothing needs turning off
+    - i wouldn't bother preheating it
+    - save yourself the trouble of ordering it
+    - i'd hate for you to stop it now
+    - i'd appreciate it if you didn't skip ahead
+    - do me a favour and don't call back
+    - kindly do not adjust the seat
+    - stay on this station
+    - stick with this song
+    - let the dishwasher finish
+    - let it play
+    - let it ring
+    - leave everything how it is
+    - leave the hall light on for me
+    - leave the curtains open
+    - no changes to the alarm
+    - not the lights leave them
+    - hold fire on the order
+    - now's not the time to play music
+    - it's way too early to be starting the mower
+  samples: 6
+  templates: |
+    - (don't|do not) <d_r_act>
+    - please don't <d_r_act>
+    - don't <d_r_act> (yet|just yet|right now|please|for now)
+    - (no|wait|hey|actually) don't <d_r_act>
+    - [there's] no need to <d_r_act>
+    - you (don't have to|don't need to|needn't) <d_r_act>
+    - i (didn't|never|did not) (ask|tell) you to <d_r_act>
+    - i (didn't say|never said) <d_r_act>
+    - (who|nobody|no one) (told|asked) you to <d_r_act>
+    - it's (too early|too late|too soon|not the time) to <d_r_act>
+    - (i'd rather|i'd prefer|i'd sooner) you didn't <d_r_act>
+    - i (don't want|don't need|am not asking) you to <d_r_act>
+    - (let's|better|best) not <d_r_act>
+    - (can|could|would) you [please] not <d_r_act>
+    - you (shouldn't|mustn't|should not|are not to) <d_r_act>
+    - (never|don't ever|don't you dare) <d_r_act>
+    - (try|be sure|be careful) not to <d_r_act>
+    - (i told you|i asked you|i said) not to <d_r_act>
+    - leave the <d_r_thing> (alone|be|untouched|running)
+    - (leave|keep) the <d_r_thing> (like that|unchanged|on the same setting)
+    - hold off on (starting|turning on|switching off|using) the <d_r_thing>
+    - don't (bother|worry about) (turning on|turning off|starting|stopping) the <d_r_thing>
+    - don't (touch|mess with|fiddle with|adjust|change) the <d_r_thing>
+    - don't (turn|switch) (on|off) the <d_r_thing>
+    - don't (turn|switch|put) the <d_r_thing> (on|off|up|down)
+    - (would you mind not|no point|it's not worth) (starting|turning on|turning off) the <d_r_thing>
+    - don't (play|put on) <d_r_music>
+    - (don't|no need to) (call|ring|text) <d_r_who>
+    - (don't|no need to) (order|buy|add) <d_r_goods>
+    - the <d_r_thing> (can stay on|can stay off|should stay on|can wait)

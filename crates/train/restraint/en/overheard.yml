@@ -1,0 +1,542 @@
+# Model-written and model-labelled.
+language: en
+nlu:
+- intent: overheard
+  examples: |
+    - put your shoes on we're late
+    - go and brush your teeth
+    - stop hitting your brother
+    - eat your peas
+    - have you done your homework
+    - get down from there right now
+    - say thank you to grandma
+    - five more minutes and then it's bed
+    - who left this towel on the floor
+    - sit up straight
+    - come on sweetheart arms up
+    - do you need a wee before we go
+    - give that back to her
+    - use your indoor voice
+    - what did you do at school today
+    - open wide here comes the aeroplane
+    - go play outside
+    - wash your hands first
+    - no you can't have another biscuit
+    - i'm going to count to three
+    - where's your other sock
+    - tidy your room or no pocket money
+    - take your coat off and hang it up
+    - let mummy have a look
+    - oh did you bump your head
+    - finish what's on your plate
+    - stop jumping on the sofa
+    - play nicely you two
+    - turn around so i can do your zip
+    - close your eyes and make a wish
+    - wake up sleepyhead it's a school day
+    - hold my hand when we cross
+    - pick up your lego before someone steps on it
+    - that's a lovely drawing is it a horse
+    - because i said so
+    - mum where's my pe kit
+    - dad he's looking at me
+    - are we nearly there yet
+    - it's not fair she got more
+    - can i sleep over at ellie's
+    - i didn't do it it was him
+    - mommy look what i made
+    - you're it
+    - ready or not here i come
+    - it's my turn you've had ages
+    - set the table please kids
+    - lower your voice young man
+    - call your sister down for tea
+    - blow your nose
+    - back to bed you
+    - who's a good boy
+    - sit
+    - drop it
+    - get off the couch buddy
+    - come here girl
+    - do you want to go walkies
+    - leave the cat alone
+    - fetch
+    - what have you got in your mouth
+    - stop barking it's only the postman
+    - in your basket
+    - here kitty kitty
+    - you've already been fed
+    - roll over
+    - give me your paw
+    - heel max heel
+    - oh you're all muddy
+    - bad dog look at this mess
+    - where's your ball go find it
+    - stay stay good girl
+    - get down off the counter you furry menace
+    - play dead
+    - are you hungry little one
+    - mind your tail
+    - who's a pretty bird then
+    - stop scratching that
+    - out you go then
+    - no that's my sandwich
+    - aw look at him he's dreaming
+    - easy boy easy
+    - hi yeah it's me
+    - hello yes speaking
+    - sorry you're breaking up
+    - can i ring you back i'm just in the middle of something
+    - yeah no i know i know
+    - mm hmm right okay
+    - no he's not in at the moment can i take a message
+    - it's b for bravo then seven four two
+    - i'm calling about my appointment
+    - yes i'll hold
+    - okay love you bye bye bye
+    - what time does your train get in
+    - oh no when did that happen
+    - and how's your hip now
+    - tell him i said hi
+    - no thank you we're not interested
+    - i think you've got the wrong number
+    - hang on let me find a pen
+    - so is that with or without the delivery charge
+    - just leave it with the neighbour
+    - we're the one with the red door
+    - i'm outside where are you
+    - are you still there
+    - well what did the doctor say
+    - give me a ring when you land
+    - i'll put you on speaker
+    - yeah saturday works for us
+    - he didn't
+    - you're joking
+    - anyway i'd better let you go
+    - the reference number is on the letter
+    - i've been transferred three times already
+    - could i speak to someone in accounts
+    - no mum you have to press the green one
+    - oh nothing much just pottering about
+    - sorry i missed your call i was driving
+    - so are you coming or not
+    - yes that's the right address
+    - text me when you get there hun
+    - hi this is a message for mr patel
+    - can everyone see my screen
+    - you're on mute dave
+    - let's give it another minute for people to join
+    - so um the numbers for q three are a bit down
+    - let's take that offline
+    - i'll circle back on that
+    - who's taking the minutes
+    - sorry go ahead
+    - no no you first
+    - i think we lost her
+    - any other business
+    - we need sign off from legal
+    - what's the timeline on that
+    - just to piggyback on what jen said
+    - can you walk us through the budget
+    - i've got a hard stop at three
+    - let's park that for now
+    - that's a question for the design team
+    - no blockers from me
+    - the client wants it by friday
+    - so the the main takeaway is
+    - does that make sense to everyone
+    - i'll drop the link in the chat
+    - we're a bit over time
+    - could you own that action mark
+    - i haven't had a chance to read it
+    - moving on to item four
+    - let's go round and introduce ourselves
+    - it depends what we mean by done
+    - we should loop in finance
+    - is that per user or per month
+    - i mean it's it's doable but
+    - who approved this
+    - the build's been red since tuesday
+    - great thanks everyone
+    - we could make the buttons rubber or something
+    - so what's our target market again
+    - um i guess that's it from my side
+    - how many people have we got on it
+    - shall we break for lunch
+    - turn to page twelve everyone
+    - put your pens down
+    - raise your hand if you know
+    - open your books
+    - breathe in and hold it
+    - and stretch two three four
+    - take a seat the doctor won't be long
+    - roll up your sleeve for me
+    - would you like a bag with that
+    - is that everything for you today
+    - pass the salt
+    - have you seen my glasses
+    - did you feed the cat
+    - what do you fancy for tea love
+    - can you give me a hand with this
+    - hold this a second
+    - mind the step
+    - budge up
+    - you've got something on your chin
+    - does this shirt go with these trousers
+    - whose turn is it to wash up
+    - come and look at this
+    - taste this does it need salt
+    - can you scratch my back
+    - grab the other end
+    - lift on three
+    - left a bit no your left
+    - watch out it's hot
+    - how was work babe
+    - you look shattered
+    - are you going to eat that
+    - give us a kiss
+    - i said i was sorry
+    - you never listen to me
+    - that's not what i meant and you know it
+    - why are you looking at me like that
+    - oh here we go again
+    - we'll talk about it later
+    - where did you park
+    - have you got any cash on you
+    - is your mother still coming
+    - bring me a towel will you
+    - throw me that cushion
+    - take the bins out when you go honey
+    - peel those potatoes for me
+    - help yourself there's plenty
+    - come in come in take your coat off
+    - do you take sugar
+    - make yourself at home
+    - lovely to see you
+    - drive safe
+    - you shouldn't have
+    - happy birthday mate
+    - cheers everybody
+    - bless you
+    - excuse me can i just squeeze past
+    - after you
+    - ow that was my foot
+    - oops sorry
+    - careful with that it was my nan's
+    - move your feet
+    - can you zip me up
+    - smell this is it off
+    - chop the onions a bit smaller
+    - hand me the screwdriver no the other one
+    - hold the ladder steady
+    - is that straight
+    - put it down over there by the wall
+    - fold these with me
+    - get your elbows off the table
+    - carry this up for me would you
+    - what are you laughing at
+    - who was that at the shop with you
+    - are you feeling any better dear
+    - did you sleep all right
+    - have you lost weight
+    - when did you get your hair cut
+    - remember that place we stayed in wales
+    - guess who i bumped into
+    - what's her name the one with the twins
+    - shuffle the cards and deal
+    - it's your go
+    - roll again you got a six
+    - play your ace
+    - you skipped my turn
+    - pick a card any card
+    - turn left at the lights
+    - slow down there's a camera
+    - pull over here
+    - you've missed the turning
+    - stop being so dramatic
+    - cheer up it might never happen
+    - calm down
+    - hurry up in there
+    - call me old fashioned
+    - give it a rest steve
+    - keep your hair on
+    - lighten up
+    - turn that frown upside down
+    - pull yourself together
+    - knock it off you two
+    - cut it out
+    - open your mouth and say ah
+    - set it down gently
+    - switch places with me
+    - start without me
+    - lock arms and lean back
+    - add a bit more flour love
+    - order whatever you like it's on me
+    - wake your father up
+    - remind me why i married you
+    - so i was like whatever
+    - and then um yeah
+    - well i mean it's sort of
+    - no but the thing is right
+    - yeah yeah yeah exactly
+    - oh my god no way
+    - i don't know i just don't know
+    - it's one of those things isn't it
+    - uh huh
+    - hmm maybe
+    - well there you go
+    - you know what i mean
+    - anyway where was i
+    - but she she never said anything
+    - which is fair enough i suppose
+    - kind of but not really
+    - that's what i thought
+    - oh right i see
+    - so that was that
+    - and he just stood there
+    - because otherwise it's just
+    - i mean who does that
+    - to be honest with you
+    - at the end of the day it's her choice
+    - same here
+    - me neither
+    - oh dear
+    - really since when
+    - wow okay
+    - ha that's brilliant
+    - no i hadn't heard
+    - well it was either that or walk
+    - and it's like uh you know two or three hundred
+    - the other one the the blue one
+    - or was it the year before
+    - oh what's the word
+    - it's on the tip of my tongue
+    - sorry what were you saying
+    - like literally the whole time
+    - um so yeah we'll see
+    - i suppose so
+    - not that i know of
+    - bit of both really
+    - depends who's asking
+    - if you say so
+    - good for her
+    - poor thing
+    - serves him right
+    - y'all are crazy
+    - aye that'll do
+    - well i never
+    - dude that's insane
+    - she was all like are you serious
+    - and they've got um what two kids now
+    - we used to go there every summer when i was small
+    - i think a lot of it is just how you're brought up
+    - they don't make them like that any more
+    - he's a nice enough bloke just a bit quiet
+    - it's not the money it's the principle
+    - and the the guy says well that's not my department
+    - so we ended up you know just staying in
+    - i guess the schools are pretty good out there
+    - uh we have a a little dog and a couple of cats
+    - right and that's that's the problem with taxes
+    - oh i bet that was nice
+    - yeah my brother in law does that
+    - well it's been good talking to you
+    - now where did i put that
+    - right what was i doing
+    - come on come on you stupid thing
+    - keys wallet phone
+    - la la la
+    - one two three four five
+    - okay so that goes there and that goes there
+    - oh for goodness sake
+    - ugh my back
+    - there we go
+    - that's odd
+    - ah there it is
+    - nearly done
+    - put your hands where i can see them
+    - drop the gun
+    - we're running out of time captain
+    - i am your father
+    - you can't handle the truth
+    - objection your honour
+    - where were you on the night of the murder
+    - follow that car
+    - he's flatlining get the paddles
+    - cut the red wire
+    - open fire
+    - lock him up
+    - shields to maximum
+    - set a course for the nearest star
+    - stop in the name of the law
+    - i never stopped loving you
+    - will you marry me
+    - get out of my pub
+    - this isn't over
+    - it was you all along
+    - we've got company
+    - run and don't look back
+    - call off your men
+    - raise the drawbridge
+    - release the hounds
+    - previously on the show
+    - we'll be right back after these messages
+    - stay tuned
+    - coming up after the break
+    - good evening and welcome
+    - our top story tonight
+    - police are appealing for witnesses
+    - back to you in the studio
+    - highs of eighteen in the south with showers later
+    - the prime minister declined to comment
+    - markets closed slightly higher
+    - he shoots he scores
+    - what a save
+    - and that's the half time whistle
+    - fifteen love
+    - it's third and long
+    - is that your final answer
+    - let's see what you could have won
+    - fingers on buzzers
+    - come on down
+    - bakers you have ten minutes left
+    - now fold in the egg whites
+    - pop that in the oven for twenty minutes and it comes out like this
+    - call now and get a second one free
+    - terms and conditions apply
+    - ask your doctor if it's right for you
+    - hurry sale ends monday
+    - don't forget to like and subscribe
+    - hey guys welcome back to my channel
+    - this episode is brought to you by
+    - that was fleetwood mac and before that the eagles
+    - you're listening to the breakfast show
+    - the female returns to the nest at dusk
+    - once upon a time there were three bears
+    - can you find the red balloon boys and girls
+    - and they all lived happily ever after
+    - mind the gap
+    - the next station is oxford circus
+    - please keep your belongings with you
+    - your call is important to us
+    - unexpected item in the bagging area
+    - ladies and gentlemen please take your seats
+    - put your hands in the air
+    - let us pray
+    - cover me i'm reloading
+    - he's behind you
+    - go go go
+    - pass it pass it
+    - oh come on ref
+    - revive me bro
+    - can you tie my laces
+    - will you read my essay and tell me if it's rubbish
+    - could you move your car it's blocking mine
+    - would you mind holding the baby
+    - can you reach that jar for me
+    - please stop humming
+    - go and ask your father
+    - put that back where you found it
+    - turn over you're snoring
+    - get your finger out of there
+    - let go of her hair
+    - share with your cousin
+    - spit that out
+    - look both ways
+    - tuck your shirt in
+    - sound it out c a t
+    - try again you nearly had it
+    - i'm not asking again
+    - whose socks are these
+    - who ate the last yoghurt
+    - why is there glitter in the sink
+    - what's that behind your back
+    - how did you get so filthy
+    - are you wearing my jumper
+    - is that a new perfume
+    - was he cross with you
+    - do you still love me
+    - do you think she noticed
+    - shall we invite the johnsons
+    - what did you get for number four
+    - did they say when they'd pay you
+    - how's your mum getting on
+    - where did you two meet
+    - are you sure you don't mind
+    - want a bite
+    - fancy a pint
+    - you coming
+    - need a hand
+    - you all right
+    - got a sec
+    - two coffees and a scone please miss
+    - keep the change driver
+    - sign here and here
+    - table for two is it
+    - i'll have what she's having
+    - the stopcock's under the sink mate
+    - how much do i owe you
+    - sorry about the mess
+    - it's through there on the left
+    - wipe your feet
+    - squeeze my hand if it hurts
+    - any allergies
+    - bend your knees and keep your back straight
+    - eyes on the ball
+    - from the top everyone
+    - smile say cheese
+    - shove over a bit
+    - oi that's mine
+    - shh you'll wake her
+    - hush now don't cry
+    - there there
+    - peekaboo
+    - wheee
+    - clever girl
+    - upsy daisy
+    - um so basically what what we did was we uh
+    - right so if you look at the the second column
+    - and uh i think i think that's probably fine
+    - okay so who wants to um kick off
+    - mm i'm not sure i agree with that
+    - yeah but then you'd need a a bigger battery
+    - so twelve fifty per unit is is the limit
+    - we did talk about that last time didn't we
+    - no that was the other project
+    - can i just jump in there
+    - sorry my dog's barking
+    - i'll have to check with my manager
+    - let me get back to you on that
+    - she said he said it was fine
+    - and i'm sat there thinking what
+    - not being funny but
+    - oh stop it you
+    - get away with you
+    - shut up no he didn't
+    - tell me about it
+    - tell me everything
+    - go on then
+    - say no more
+    - you don't say
+    - long story short we missed it
+    - it was like this big
+    - over there next to the thingy
+    - nah i'm good thanks
+    - yes please just a small one
+    - in a minute mum
+    - coming
+    - i'm in the kitchen
+    - i'm on the loo
+    - it's for you
+  samples: 6
+  templates: |
+    - <d_r_name> (come here a minute|dinner's ready|where are you|is that you|your phone's ringing|someone's here for you|get your coat)
+    - (have you seen|where did you put|did you move|can you pass me|can you bring me) (my keys|the scissors|my charger|the remote|the tape|that letter|my slippers) [<d_r_name>]
+    - (pick up|put away|go and get|hang up|pack) your (toys|jacket|school bag|clothes|things) [<d_r_name>]
+    - (so|and|but|well) (um|uh|like|you know) (she|he|they) (never turned up|moved to leeds|got the job|didn't even ask|went home|said no)
+    - (did you hear|can you believe|did i tell you) <d_r_name> (is pregnant|quit|got engaged|is moving|failed again)
+    - <d_r_name> (do you want|would you like) (a cup of tea|some more|a lift|the last one|a blanket)
+    - (thanks|sorry|see you|night night|well done) <d_r_name>
+    - <d_r_name> (what do you think|are you listening to me|do you want to go next|anything to add|are you okay up there)
+    - (stop|quit) (picking your nose|fidgeting|teasing her|whining|kicking my chair|biting your nails) [<d_r_name>]
+    - (yeah|no|oh|right) (i mean|well|so) (it's|that's) (a shame|up to you|not ideal|what she said|a long way|hard to say)

@@ -1,0 +1,211 @@
+# Model-written and model-labelled.
+language: en
+nlu:
+- intent: question
+  examples: |
+    - how do i turn off the lights from my phone
+    - how do i set an alarm on this thing
+    - how do you change the filter
+    - how can i pair my headphones
+    - how does the timer work
+    - how would i go about cancelling an order
+    - what's the best way to clean an oven
+    - what do i say to make you play music
+    - what do i press to start the dryer
+    - which button stops the treadmill
+    - where do i switch off the water
+    - where's the setting to dim the screen
+    - is there a way to lock the controls
+    - how do i descale the kettle
+    - how do you open the bonnet
+    - how am i supposed to turn this on
+    - how to reset the router
+    - how to print double sided
+    - can you explain how to use the nebuliser
+    - teach me how to set the thermostat
+    - how do people sleep with the tv on
+    - how hard is it to install a dimmer
+    - why did you turn off the lights
+    - why did you stop the music
+    - why did you call my boss
+    - why did you set an alarm for three
+    - why'd you skip that song
+    - why did you order two
+    - why have you locked the door
+    - why are you playing this
+    - why do you keep turning it down
+    - why didn't you wake me up
+    - why didn't the alarm go off
+    - why won't you open the garage
+    - why can't you play that
+    - why does the dishwasher keep stopping
+    - why would you add that to my list
+    - how come you turned the heating on
+    - what made you start the vacuum
+    - what did you do that for
+    - why did the sprinklers come on at night
+    - why does the car lock itself
+    - who turned on the fan
+    - who set this alarm
+    - who ordered all this cheese
+    - who changed the channel
+    - who opened the window
+    - who keeps turning the thermostat up
+    - who put the washing on
+    - who called a taxi
+    - who added beer to the list
+    - who unplugged the printer
+    - who paused my show
+    - who's been using the exercise bike
+    - was it you who turned it off
+    - did you just turn the volume down by yourself
+    - did you do that on purpose
+    - are you turning it off
+    - are you calling someone
+    - are you recording me
+    - are you ordering that right now
+    - are you going to play it or not
+    - are you trying to set a timer
+    - what are you doing with the lights
+    - were you about to lock the door
+    - do you always dim them like that
+    - do you ever turn yourself off
+    - do you know how to make coffee
+    - do you like playing music
+    - have you ever called the wrong person
+    - should i turn off the heating at night
+    - should i call her or wait
+    - should i set an alarm or just risk it
+    - should we get a taxi or walk
+    - should i wash this at forty
+    - should i preheat the air fryer
+    - should i unplug the tv when we go away
+    - do i need to lock the shed
+    - do i have to turn it off first
+    - ought i to water them every day
+    - is it a good idea to run the dryer overnight
+    - is it safe to leave the slow cooker on
+    - is it bad to charge the car to full
+    - is it okay to use the treadmill after eating
+    - is it rude to call after nine
+    - is it cheaper to leave the heating on low
+    - is it worth ordering in bulk
+    - is it better to open a window or use the fan
+    - would it help to turn it off and on
+    - am i allowed to mow the lawn on sunday
+    - am i meant to press start twice
+    - when should i take my blood pressure
+    - when's the best time to water the garden
+    - how often should i run the cleaning cycle
+    - how long should i boil an egg
+    - how high should i set the incline
+    - what should i set the fridge to
+    - what happens if i turn off the boiler
+    - what happens if i press this
+    - what happens when you say stop
+    - what if i cancel the taxi
+    - what would happen if i opened the washer mid cycle
+    - what if the alarm goes off while i'm out
+    - will it break if i turn it up to max
+    - will i be charged if i cancel
+    - would it wake the baby if i played music
+    - if i unplug it will it lose the settings
+    - if i mute you can you still hear me
+    - does turning off the lights save much
+    - does pausing stop the recording
+    - does it cost anything to call abroad
+    - how much does it cost to run the dryer
+    - how long does it take to preheat an oven
+    - how do you say turn on the light in spanish
+    - how do you say call a taxi in french
+    - what's close the door in german
+    - translate play some music into italian
+    - how do you spell pause
+    - what does snooze mean
+    - what does it mean to mute someone
+    - what does shuffle do
+    - what does eco mode actually do
+    - is it switch off or turn off
+    - what's the difference between pause and stop
+    - can dogs hear the tv
+    - can a smart lock be opened without power
+    - can the oven turn itself on
+    - does this model let you set two timers
+    - why do people leave their lights on
+    - why do i have to say it twice
+    - what did i just ask you to do
+    - did i tell you to call her or did i dream it
+    - what were you going to play
+    - how did you know to open the blinds
+    - how did the toy turn on by itself
+    - since when do you order things
+    - whose idea was it to turn the air con off
+    - what's the point of locking it
+    - how do i make it stop beeping
+    - how do i get it to play in every room
+    - how would you turn this off in a power cut
+    - how does one summon a taxi these days
+    - how do i teach it a new routine
+    - where do i put the detergent
+    - what setting do i use for towels
+    - what's the trick to starting the mower
+    - why'd the tv switch itself off
+    - why on earth did you ring her
+    - why are you lowering the blinds
+    - why were you playing music at midnight
+    - why has my order been cancelled
+    - what did you turn that off for
+    - who was it that locked the gate
+    - which of you set the oven to two fifty
+    - who normally turns the lights off here
+    - are you actually setting it or just saying so
+    - are you about to hang up
+    - are you the one who keeps changing it
+    - did you really order fifty
+    - should i be turning it off at the wall
+    - shouldn't i call first
+    - would you turn it off if you were me
+    - do you reckon i should cancel
+    - is it normal to run it twice a day
+    - is it dangerous to leave the blanket on
+    - is it legal to record a call
+    - is it true that closing the curtains keeps heat in
+    - what happens after i press start
+    - what happens to the timer if the power goes
+    - suppose i skipped a dose what then
+    - will turning it down make it last longer
+    - can you get hurt stopping a treadmill suddenly
+    - how do the french say switch it off
+    - is turn on one word or two
+    - what's another word for dim
+    - what does defrost do exactly
+    - why would anyone set an alarm on a sunday
+    - how did people wake up before alarms
+  samples: 6
+  templates: |
+    - how (do|can|would) i <d_r_act>
+    - how (do you|does one|does anyone) <d_r_act>
+    - (show me|explain|tell me) how to <d_r_act>
+    - why did you <d_r_act>
+    - why (did|would) <d_r_who> <d_r_act>
+    - why (didn't|couldn't) you <d_r_act> (yesterday|earlier|last time)
+    - why do you (always|never) <d_r_act>
+    - who (turned on|turned off|started|stopped|unplugged|moved) the <d_r_thing>
+    - should i <d_r_act> [or not]
+    - do you think i should <d_r_act>
+    - (do i need|do i have|am i supposed) to <d_r_act>
+    - is it (safe|wise|bad|okay|a good idea) to <d_r_act>
+    - what (happens|will happen) if i <d_r_act>
+    - what if (i|we) <d_r_act> by mistake
+    - how do you say <d_r_act> in (spanish|french|german|chinese|japanese|polish)
+    - what does <d_r_act> mean
+    - are you (turning on|turning off|starting|stopping|adjusting) the <d_r_thing>
+    - (are you trying|were you going|did you mean) to <d_r_act>
+    - (what's the best way|what's the right way|when is the best time) to <d_r_act>
+    - (which button do i press|what do i say|what app do i need) to <d_r_act>
+    - how (much does it cost|long does it take) to <d_r_act>
+    - why (are you playing|did you play|did you stop) <d_r_music>
+    - who (ordered|added|asked for) <d_r_goods>
+    - how do i (clean|reset|install|work) the <d_r_thing>
+    - why (did|does) the <d_r_thing> (turn off|stop|come on|beep)
+    - does <d_r_who> know how to <d_r_act>

@@ -1,0 +1,317 @@
+# Model-written and model-labelled.
+language: en
+nlu:
+- intent: request
+  examples: |
+    - don't forget to lock the door
+    - don't forget to wake me at seven
+    - don't let me forget the dentist tomorrow
+    - don't let me sleep past eight
+    - don't forget to add milk
+    - do not forget to start the dishwasher
+    - don't let me miss the bus at five
+    - don't wake me up tomorrow
+    - no more music
+    - no more alarms this week
+    - don't remind me about the bins any more
+    - i don't want to hear this song any more
+    - i don't need the six o'clock alarm
+    - i don't like this one skip it
+    - i can't hear it
+    - i can't see a thing
+    - it's not loud enough
+    - it isn't warm enough in here
+    - not so loud
+    - not this song
+    - i can't sleep play some rain sounds
+    - i don't know what time it is
+    - i won't be home so cancel the cleaning
+    - i'm not cold any more turn the heater off
+    - never let me forget mum's birthday
+    - remind me not to be late
+    - remind me not to eat after eight
+    - remind me never to book that hotel again
+    - remind me that the shop isn't open on monday
+    - remind me i don't have work tomorrow
+    - text dad don't wait up
+    - tell sarah i can't make it
+    - message tom that i didn't get the parcel
+    - turn on do not disturb
+    - set it to no spin
+    - add non stick spray to the list
+    - order no sugar added jam
+    - make a coffee with no milk
+    - order a burger without onions
+    - find a route with no tolls
+    - make a note don't use the side door
+    - remind me to call mum and buy milk
+    - remind me to wash the car and mow the lawn
+    - remind me to turn off the oven
+    - remind me at nine to lock up and set the alarm
+    - remind me to check if the oven is off
+    - remind me to ask whether they deliver
+    - remind me to see if dan's free
+    - remind me to ask when the results are due
+    - remind me to cancel the gym
+    - remind me to stop and get petrol
+    - remind me that i turned the water off
+    - set a reminder to pick up the kids and go to swimming
+    - add call the plumber to my to do list
+    - put clean the oven and defrost the freezer on my list
+    - text anna call me when you land
+    - tell john to turn off the lights
+    - send a message saying if you're late start without me
+    - text mum i'm leaving now and i'll be there at six
+    - note that the boiler was serviced yesterday
+    - announce dinner's ready and wash your hands
+    - email the team that the meeting is cancelled
+    - name the timer stop stirring
+    - check if the door is locked
+    - see if the dryer's done
+    - tell me if it's going to rain
+    - let me know whether the shop is open
+    - find out if my parcel has shipped
+    - do you know if the car is charged
+    - tell me when my alarm is
+    - tell me when the next train leaves
+    - when is my next meeting
+    - when does the wash finish
+    - tell me when sunset is
+    - show me when i last took my pills
+    - what did i put on the list
+    - did i leave the iron on
+    - how long until the timer goes off
+    - how many steps did i do yesterday
+    - who sings this
+    - who's calling
+    - what was that last song
+    - how much battery is left
+    - how do i get to the airport
+    - should i take an umbrella today
+    - do i need a coat
+    - play don't stop me now
+    - play if i were a boy
+    - play simon and garfunkel
+    - play don't look back in anger
+    - play don't stop believin
+    - put on don't worry be happy
+    - play no woman no cry
+    - play never gonna give you up
+    - play nevermind by nirvana
+    - play sorry by justin bieber
+    - play wait for it from hamilton
+    - play no scrubs
+    - play oops i did it again
+    - play hey jude
+    - play hey ya
+    - play hello by adele
+    - play ok computer
+    - play thank u next
+    - play call me maybe
+    - play wake me up before you go go
+    - play wake me up when september ends
+    - play when doves cry
+    - play when i was your man
+    - play if you leave me now
+    - play stop in the name of love
+    - play turn turn turn
+    - play turn down for what
+    - play shut up and dance
+    - play twist and shout
+    - play should i stay or should i go
+    - play how do i live
+    - play who let the dogs out
+    - play i will survive
+    - play i kissed a girl
+    - play we didn't start the fire
+    - play let it be
+    - play leave the door open
+    - play everything but the girl
+    - play nothing but thieves
+    - play earth wind and fire
+    - play florence and the machine
+    - play mumford and sons
+    - play hall and oates
+    - play guns n roses
+    - play no doubt
+    - play yeah yeah yeahs
+    - play some rock and roll
+    - put on drum and bass
+    - play rhythm and blues
+    - read pride and prejudice
+    - read if you give a mouse a cookie
+    - play wait wait don't tell me
+    - put on love actually
+    - find don't look up on netflix
+    - watch tom and jerry
+    - put on law and order
+    - play when harry met sally
+    - start hide and seek
+    - read me war and peace
+    - play forget you
+    - play i can't get no satisfaction
+    - set a timer for an hour and a half
+    - timer for two minutes and thirty seconds
+    - run the dryer for one hour and ten minutes
+    - go back a minute and a half
+    - set the oven to a hundred and eighty
+    - set it to twenty one and a half degrees
+    - walk for two and a half miles
+    - what's five hundred and six times two
+    - add seven and nine
+    - wake me on monday and wednesday at six
+    - run the sprinklers every tuesday and friday
+    - find a slot between two and four
+    - order fish and chips
+    - order mac and cheese
+    - add salt and vinegar crisps to the list
+    - add milk and eggs to the shopping list
+    - put bread butter and jam on my list
+    - buy half and half
+    - make a coffee with milk and sugar
+    - call mum and dad
+    - navigate to marks and spencer
+    - book a bed and breakfast
+    - get a cab to fifth and main
+    - start the wash and dry cycle
+    - run rinse and spin
+    - print it in black and white
+    - make it nice and warm
+    - go ahead and start the oven
+    - try and find my phone
+    - be a dear and put the kettle on
+    - go and clean the kitchen
+    - hurry up and open the gate
+    - make the car go back and forth
+    - play it again and again
+    - turn the router off and on again
+    - add ten more minutes
+    - play it one more time
+    - play the next episode
+    - skip to the next chapter
+    - what's next on my calendar
+    - why don't you play some music
+    - why don't you turn the heating on
+    - why not put the radio on
+    - why don't we watch the news
+    - won't you close the blinds
+    - can't you turn it down
+    - couldn't you make it warmer
+    - would you mind starting the dryer
+    - do you mind calling a cab
+    - i don't suppose you could order more coffee
+    - i wonder if you could dim the lights
+    - i was wondering if you could book a taxi
+    - it would be great if you could run a bath
+    - turn the fan on if you can
+    - lower the bed if you don't mind
+    - if you wouldn't mind open the window
+    - if possible print it double sided
+    - start the mower if you would
+    - how about some jazz
+    - what about turning the tv off
+    - any chance of a coffee
+    - are you able to lock the car
+    - is it possible to slow the treadmill down
+    - i wish you'd turn that down
+    - i'd like the lights off
+    - i'll have an espresso
+    - i'm going to need a taxi
+    - i said turn it off
+    - i told you to stop the music
+    - i asked you to set a timer
+    - i want to call my sister
+    - i need to be up at six
+    - the lawn needs watering
+    - you can stop now
+    - you should turn the oven off now
+    - let's have the news
+    - time to start the wash
+    - it's too loud
+    - it's too dark in here
+    - the water's too hot
+    - this is too fast
+    - i'm freezing
+    - that's enough
+    - i'm off to bed turn the light out
+    - i'm home put the heating on
+    - we're leaving lock up
+    - the baby's asleep keep it down
+    - i'm bored tell me a joke
+    - my hands are wet answer the phone
+    - i've finished stop the bike
+    - it's stuffy open the sunroof
+    - turn it up i love this song
+    - close the blinds the sun's in my eyes
+    - start the dryer the towels are damp
+    - my back hurts turn on the massage chair
+    - call the doctor i feel dizzy
+    - we're out of rice add it to the list
+    - i burnt the toast put the extractor on
+    - pause it i need the loo
+    - the kids are hungry order a pizza
+    - i left the iron on switch it off
+    - cancel that order
+    - cancel the taxi
+    - forget my last address
+    - undo the last change
+    - change my alarm from six to seven
+    - move the meeting from monday to tuesday
+    - use eco instead of cotton
+    - make it louder
+    - make that light blue
+    - wait five minutes before starting the wash
+    - hold the temperature at twenty
+    - call alexa smith
+    - search google for pancake recipes
+    - turn off the computer
+    - turn the echo down
+    - say hello to grandma
+    - say thank you in french
+    - send sorry to emma
+    - start the robot
+    - turn right
+    - i like this song
+    - cook it well done
+    - stop
+    - pause
+    - louder
+    - next
+    - lights
+    - um turn on the light
+    - uh set a timer please
+    - please call home
+    - turn the uh fan off
+    - could you um start the oven please
+    - turn it off
+    - switch it on
+    - put it back on
+    - turn the lights on
+    - log me in
+    - warm it up
+    - in ten minutes turn off the oven
+    - at seven start the coffee
+    - in the kitchen turn on the lights
+    - tomorrow at noon call the bank
+    - turn the fan off after twenty minutes
+    - play music until ten o'clock
+    - start the wash before six
+    - every morning open the blinds
+    - turn on the kitchen and hall lights
+    - vacuum the lounge and the bedroom
+  samples: 6
+  templates: |
+    - <d_r_act>
+    - <d_r_cmd>
+    - (can you|could you|would you|please) <d_r_act>
+    - why don't you <d_r_act>
+    - don't forget to <d_r_act>
+    - remind me (to|not to) <d_r_act>
+    - remind me to <d_r_act> and <d_r_act>
+    - (check|see|tell me) (if|whether) the <d_r_thing> is (on|off)
+    - (go ahead and|i need you to|i'd like you to) <d_r_act>
+    - <d_r_home> (at <d_r_time>|in an hour and a half|in ten minutes)
+    - (turn|switch) the <d_r_thing> (on|off)
+    - add <d_r_goods> and <d_r_goods> to (the|my) list
+    - <d_r_act> (please|for me|if you can|if you don't mind)
+    - (text|tell) <d_r_who> to <d_r_act>

@@ -1,0 +1,469 @@
+# Model-written and model-labelled.
+language: en
+nlu:
+- intent: request
+  examples: |
+    - [hey google](filler) lights off
+    - [alexa](filler) play some jazz
+    - [ok google](filler) set a timer for ten minutes
+    - [hey siri](filler) call mum
+    - [computer](filler) dim the lights
+    - [echo](filler) stop
+    - [alexa alexa](filler) turn it down
+    - [hey jarvis](filler) open the garage
+    - [hi bixby](filler) start the washing machine
+    - [hey cortana](filler) print this page
+    - [hey mycroft](filler) what time is it
+    - [okay nabu](filler) lock the door
+    - [tingdong](filler) wake me at seven
+    - [hey mercedes](filler) warm my seat
+    - [hello robot](filler) go forward
+    - [hey portal](filler) hang up
+    - [ziggy](filler) next song
+    - [yo speaker](filler) volume up
+    - [hey sonos](filler) pause
+    - [hey google hey google](filler) stop the alarm
+    - [oi gizmo](filler) kettle on
+    - [hi zuzu](filler) sing a song
+    - [hey chef](filler) preheat the oven
+    - [okay coach](filler) start my workout
+    - turn off the tv [alexa](filler)
+    - what's the weather [google](filler)
+    - play the news [siri thanks](filler)
+    - [good morning alexa](filler) open the blinds
+    - [um hey google uh](filler) order more batteries
+    - [okay so](filler) start the dryer
+    - [right then](filler) book me a taxi
+    - [well let's see](filler) make it forty degrees
+    - [oh yeah](filler) add butter to the list
+    - [by the way](filler) cancel my alarm
+    - [one more thing](filler) water the lawn
+    - [listen](filler) turn the fan off
+    - [excuse me](filler) what's the time
+    - [sorry to bother you but](filler) could you call the nurse
+    - [hmm let me think](filler) play some blues
+    - [you know what](filler) order a pizza
+    - [tell you what](filler) put the radio on
+    - [before i forget](filler) charge the car
+    - [hello are you there](filler) run a bath
+    - [alright buddy](filler) raise the desk
+    - [anyway](filler) skip this one
+    - [yeah so like](filler) turn the heating up
+    - set the oven to [er let me see](filler) two hundred
+    - play [what's it called](filler) abbey road
+    - turn on the [you know the](filler) extractor fan
+    - add [erm](filler) tomatoes to my list
+    - call [oh what's her name](filler) linda
+    - set a timer for [like](filler) five minutes
+    - put the treadmill on [i don't know](filler) six
+    - wake me at [hmm let's say](filler) half seven
+    - start the dishwasher [thanks a lot](filler)
+    - mute the tv [that's all](filler)
+    - close the sunroof [cheers mate](filler)
+    - lights out [good night](filler)
+    - stop the mower [okay thanks bye](filler)
+    - scan this [that would be great](filler)
+    - turn it down a bit [there's a good girl](filler)
+    - fill the tub [yeah that's it](filler)
+    - play something quiet [or whatever](filler)
+    - switch the shower on [i guess](filler)
+    - [hey there](filler) make me a latte [thank you so much](filler)
+    - [okay alexa](filler) land the drone [got it](filler)
+    - [now then](filler) check my blood pressure
+    - [ah right okay](filler) resume the film
+    - [i've got a flight at nine so](filler) wake me at five
+    - set an alarm for six [i have a meeting at eight](filler)
+    - [the guests arrive at seven](filler) start the oven now
+    - turn the heating on [it's only twelve degrees in here](filler)
+    - [it's thirty degrees outside](filler) put the air con on
+    - book a taxi for four [my train leaves at five fifteen](filler)
+    - [it's already eleven o'clock](filler) turn the tv off
+    - set a timer for eight minutes [the packet says ten but that's too long](filler)
+    - [i've been running for forty minutes](filler) slow the treadmill down
+    - order more coffee [we've only got two pods left](filler)
+    - [the baby went down ten minutes ago](filler) lower the volume
+    - charge the car [it's down to fifteen percent](filler)
+    - [there are six of us](filler) make a full pot
+    - call dad [he rang twice this morning](filler)
+    - [it hasn't rained for two weeks](filler) water the garden
+    - print it now [the meeting's in five minutes](filler)
+    - [i only slept three hours](filler) make it a double espresso
+    - remind me at two to leave [the dentist is at three](filler)
+    - [kick off is at quarter to eight so](filler) switch to the sports channel
+    - stop the dryer [it's been going for two hours](filler)
+    - [we leave in twenty minutes](filler) defrost the windscreen
+    - cancel the seven o'clock alarm [i don't start until ten](filler)
+    - wake me at [seven no wait make that](withdrawn) eight
+    - switch the heater [off i mean](withdrawn) on
+    - [play jazz actually no](withdrawn) play the news
+    - [call a taxi forget it](withdrawn)
+    - set a timer for [ten no](withdrawn) fifteen minutes
+    - set a timer for [five minutes sorry](withdrawn) six minutes
+    - turn on the [kitchen i mean the](withdrawn) bedroom light
+    - call [john no sorry](withdrawn) james
+    - add [milk no not milk](withdrawn) cream to the list
+    - play [adele or rather](withdrawn) amy winehouse
+    - set the oven to [one eighty no hang on](withdrawn) two hundred
+    - turn the volume [up no](withdrawn) down
+    - [lock i mean](withdrawn) unlock the car
+    - [open sorry](withdrawn) close the blinds
+    - book a cab for [six scratch that](withdrawn) six thirty
+    - order [two actually](withdrawn) three pizzas
+    - wash it at [sixty oops](withdrawn) forty degrees
+    - set the treadmill to [eight uh no](withdrawn) seven
+    - change to channel [four i meant](withdrawn) five
+    - print [ten make it](withdrawn) twelve copies
+    - water the [front lawn no the](withdrawn) back lawn
+    - remind me on [monday wait no](withdrawn) tuesday to pay the rent
+    - make the lights [blue no actually](withdrawn) green
+    - make me [a latte on second thought](withdrawn) an espresso
+    - navigate to [work sorry i mean](withdrawn) the gym
+    - raise the [head correction](withdrawn) foot of the bed
+    - set the shower to [forty two that's too hot](withdrawn) thirty eight
+    - make the robot turn [left no no](withdrawn) right
+    - start the [dryer not the dryer the](withdrawn) washer
+    - skip [forward er i mean](withdrawn) back thirty seconds
+    - set the alarm for six [pm no](withdrawn) am
+    - what's the weather in [paris sorry](withdrawn) lyon
+    - text [mum or no](withdrawn) dad that i'm late
+    - put the fan on [high well maybe](withdrawn) medium
+    - dim it to [twenty let's say](withdrawn) thirty percent instead
+    - microwave it for [two minutes no that's too long](withdrawn) one minute
+    - move my alarm to [nine my mistake](withdrawn) ten
+    - cancel the [pasta timer whoops the](withdrawn) egg timer
+    - turn [on the tv no turn](withdrawn) off the tv
+    - turn off [the lamp no i meant](withdrawn) the fan
+    - [turn it up no wait](withdrawn) turn it down
+    - [stop the music no just](withdrawn) pause it
+    - [set an alarm no](withdrawn) set a timer for an hour
+    - [call the office actually never mind](withdrawn) send them a message
+    - [start the dishwasher wait no](withdrawn) run the washing machine
+    - [open the window on second thoughts](withdrawn) put the air con on
+    - [order a taxi no forget that](withdrawn) when's the next bus
+    - [next song no sorry](withdrawn) previous song
+    - [boil the kettle hang on no](withdrawn) make coffee
+    - [lights off no no no](withdrawn) lights on
+    - [record this ignore that](withdrawn) just pause it
+    - [speed up sorry wrong way](withdrawn) slow down
+    - [heat the seats scrap that](withdrawn) heat the steering wheel
+    - [turn on the i mean](withdrawn) turn off the printer
+    - [can you play no](withdrawn) can you call grandma
+    - [set the uh no](withdrawn) start the nebuliser
+    - [add eggs oh we have eggs](withdrawn) add flour
+    - [wake me at six tomorrow no that's too early](withdrawn) wake me at seven
+    - [play the beatles no i've changed my mind](withdrawn) play queen
+    - [mow the lawn wait it's wet](withdrawn) open the greenhouse vents
+    - [turn off the lights never mind](withdrawn)
+    - [set a timer for oh forget it](withdrawn)
+    - [order a pizza actually don't](withdrawn)
+    - [play some music no don't bother](withdrawn)
+    - [call mum no wait cancel that](withdrawn)
+    - [start the dryer actually no](withdrawn)
+    - [open the garage scratch that](withdrawn)
+    - [wake me at six no forget about it](withdrawn)
+    - [turn the heating up actually leave it](withdrawn)
+    - [print this oh never mind i've got a copy](withdrawn)
+    - [add bread to the list no we've got some](withdrawn)
+    - [run a bath on second thought don't](withdrawn)
+    - [switch to channel two nah it's fine](withdrawn)
+    - [lock the door oh wait i already did](withdrawn)
+    - [book a table ignore that](withdrawn)
+    - [start a workout nope changed my mind](withdrawn)
+    - [alexa](filler) [turn on the uh never mind](withdrawn)
+    - [make coffee no hold on not yet](withdrawn)
+    - [water the plants doesn't matter](withdrawn)
+    - [skip this actually no leave it on](withdrawn)
+    - [hey google](filler) set it to [twenty no](withdrawn) twenty two
+    - [siri](filler) call [the dentist i mean](withdrawn) the doctor
+    - wake me at [six no seven no](withdrawn) half past seven
+    - turn the [hall no landing sorry](withdrawn) bathroom light off
+    - play it in the [lounge make that the](withdrawn) kitchen
+    - remind me to [call no](withdrawn) email sarah
+    - set an alarm for [tomorrow i mean](withdrawn) friday at eight
+    - add [a dozen well](withdrawn) six eggs to my basket
+    - take me to terminal [four beg your pardon](withdrawn) five
+    - put the blanket on [three or actually](withdrawn) two
+    - [if it rains](condition) shut the window
+    - start the dryer [when i get home](condition)
+    - [when the washing's done](condition) let me know
+    - turn off the oven [once the timer goes off](condition)
+    - [as soon as i leave](condition) lock the doors
+    - [if it gets above twenty five degrees](condition) turn on the fan
+    - put the heating on [if it drops below sixteen](condition)
+    - [whenever the door opens](condition) turn on the hall light
+    - stop the music [after this song ends](condition)
+    - [if nobody's home](condition) switch everything off
+    - call me a taxi [if the train is cancelled](condition)
+    - [unless it's raining](condition) water the lawn
+    - order more pods [when we run low](condition)
+    - [when the battery's full](condition) stop charging
+    - slow the treadmill [if my heart rate goes over one fifty](condition)
+    - [once the bath is full](condition) turn off the tap
+    - pause the film [if someone rings the bell](condition)
+    - [when the baby cries](condition) play a lullaby
+    - [in case of frost](condition) switch on the greenhouse heater
+    - wake me early [if it snows](condition)
+    - [if i don't answer](condition) call my daughter
+    - [every time the printer jams](condition) email support
+    - close the blinds [when it gets dark](condition)
+    - [the moment the kettle boils](condition) tell me
+    - [should the alarm go off](condition) ring my mobile
+    - keep the fan going [until the room cools down](condition)
+    - [while i'm out](condition) vacuum the house
+    - [after the dishwasher finishes](condition) start the washer
+    - buy it [if the price falls under fifty](condition)
+    - [provided it's dry](condition) send the mower out
+    - remind me to buy stamps [when i'm near the post office](condition)
+    - [if my sugar is low](condition) alert the nurse
+    - [when i start the car](condition) play my driving playlist
+    - dim the lights [when the movie starts](condition)
+    - [if there's motion in the garden](condition) switch on the floodlight
+    - turn the tv off [if i fall asleep](condition)
+    - [when the kids get back](condition) unlock the door
+    - make coffee [as soon as i wake up](condition)
+    - [if it's still on](condition) turn off the iron
+    - land the drone [when the battery gets low](condition)
+    - [before anyone arrives](condition) run the vacuum
+    - run the dehumidifier [as long as it's damp](condition)
+    - open the vents [only if it's sunny](condition)
+    - [if mum calls](condition) put her on speaker
+    - [next time i open the fridge](condition) remind me about the fish
+    - [alexa](filler) [if it's cold tomorrow](condition) warm up the car
+    - could you [when the rice is done](condition) switch it to keep warm
+    - [when i say goodnight](condition) lights off [and](filler) [lock up](next)
+    - [if the window's open](condition) [then](filler) turn the heating off
+    - [once everyone has joined](condition) start recording
+    - all the lights off [but the bedroom](excepted)
+    - turn everything off [except the fridge](excepted)
+    - lock every door [apart from the back one](excepted)
+    - cancel all my alarms [except the seven o'clock](excepted)
+    - wake me at six every day [but sunday](excepted)
+    - play anything [but country](excepted)
+    - vacuum everywhere [except for the nursery](excepted)
+    - close all the blinds [other than the kitchen](excepted)
+    - clear the list [except the milk](excepted)
+    - water all the beds [besides the roses](excepted)
+    - print everything [but the last page](excepted)
+    - open all the windows [bar the driver's](excepted)
+    - mute everyone [except me](excepted)
+    - play the whole album [minus the intro](excepted)
+    - reorder last week's shop [without the wine](excepted)
+    - heat every room [excluding the spare room](excepted)
+    - [except for the hall](excepted) turn all the lights off
+    - [apart from the freezer](excepted) switch everything off
+    - turn all the lights [except the porch](excepted) off
+    - switch every socket [but the router](excepted) off
+    - block all calls [except from my daughter](excepted)
+    - record every episode [aside from the repeats](excepted)
+    - stop all the timers [but not the pasta one](excepted)
+    - turn off the downstairs lights [not the kitchen though](excepted)
+    - shuffle my library [leaving out the christmas songs](excepted)
+    - do the full workout [except the burpees](excepted)
+    - remind me about my pills daily [except weekends](excepted)
+    - warm all the seats [save the back ones](excepted)
+    - delete all reminders [with the exception of the dentist](excepted)
+    - play music everywhere [but the baby's room](excepted)
+    - turn off all the burners [except the front left](excepted)
+    - clean the whole flat [just not the bathroom](excepted)
+    - everything off [but leave the lamp](excepted)
+    - [okay google](filler) dim every light [except this one](excepted)
+    - turn off all the toys [except the night light](excepted) [and](filler) [play a story](next)
+    - lights off [and then](filler) [play some jazz](next)
+    - pause [turn on the lamp](next)
+    - turn off the tv [and](filler) [lock the door](next)
+    - set an alarm for seven [and](filler) [tell me the weather](next)
+    - stop the music [call mum](next)
+    - preheat the oven [and](filler) [set a timer for twenty minutes](next)
+    - start the washer [then](filler) [run the vacuum](next)
+    - close the windows [turn on the air con](next)
+    - book a taxi [and also](filler) [text anna that i'm coming](next)
+    - add eggs to the list [oh and](filler) [remind me to go shopping](next)
+    - dim the lights [close the curtains](next) [and](filler) [start the film](next)
+    - warm up the car [and after that](filler) [open the garage](next)
+    - speed up the treadmill [plus](filler) [put on my running playlist](next)
+    - run a bath [and](filler) [turn on the towel rail](next)
+    - switch to channel one [and](filler) [turn it up](next)
+    - print the agenda [then](filler) [email it to the team](next)
+    - water the lawn [and](filler) [send the mower home](next)
+    - raise the bed [and](filler) [call the nurse](next)
+    - make the robot dance [and then](filler) [make it sing](next)
+    - kettle on [radio on](next)
+    - volume down [next song](next)
+    - lights on [heating up](next) [blinds open](next)
+    - cancel my alarm [set a new one for nine](next)
+    - what time is it [and](filler) [is it going to rain](next)
+    - [first](filler) unlock the door [then](filler) [turn on the porch light](next)
+    - turn the fan on [but](filler) [turn the heater off](next)
+    - turn the kitchen light on [and](filler) [the hall light off](next)
+    - set the lounge to twenty [and](filler) [the bedroom to eighteen](next)
+    - could you make coffee [and](filler) [could you read the news](next)
+    - play some piano [and while you're at it](filler) [dim the lamp](next)
+    - hang up [and](filler) [resume the podcast](next)
+    - order detergent [as well as that](filler) [check my delivery](next)
+    - stop the timer [next](filler) [turn off the hob](next)
+    - open the boot [fold the seats down](next)
+    - snooze [and](filler) [switch that light off](next)
+    - [alexa](filler) mute the tv [and](filler) [answer the phone](next)
+    - shut the blinds [also](filler) [what's on my calendar](next)
+    - play the radio [and](filler) [turn it off in an hour](next)
+    - lock up [lights out](next) [and finally](filler) [wake me at six](next)
+    - skip this [and um](filler) [turn it down a bit](next)
+    - is the oven off [and](filler) [did i lock the door](next)
+    - take my weight [and](filler) [start the shower](next)
+    - turn on the projector [lower the screen](next) [mute my phone](next)
+    - i need a cab [and](filler) [i want the heating off](next)
+    - stop [play something else](next)
+    - defrost the bread [and then after that](filler) [toast it](next)
+    - set a timer for five minutes [and](filler) [another for twelve](next)
+    - navigate home [and](filler) [call my wife](next)
+    - turn the dryer off please [and](filler) [start the dishwasher please](next)
+    - tell me a joke [then](filler) [play a lullaby](next)
+    - turn off [the lights](item) [and](filler) [the fan](item)
+    - turn [the tv](item) [and](filler) [the lamp](item) on
+    - start [the washer](item) [and](filler) [the dryer](item)
+    - switch off [the oven](item) [the hob](item) [and](filler) [the extractor](item)
+    - close [the curtains](item) [and](filler) [the window](item)
+    - lock [the car](item) [and](filler) [the garage](item)
+    - turn on [the shower](item) [as well as](filler) [the towel rail](item)
+    - stop [the music](item) [and](filler) [the timer](item)
+    - cancel [my alarm](item) [and](filler) [my reminder](item)
+    - shut down [the printer](item) [and also](filler) [the computer](item)
+    - turn down [the heating](item) [and](filler) [the radio](item)
+    - [lights](item) [and](filler) [tv](item) off
+    - [kettle](item) [and](filler) [toaster](item) on please
+    - switch [the treadmill](item) [plus](filler) [the fan](item) on
+    - open [the sunroof](item) [and](filler) [the boot](item)
+    - turn off [the sprinklers](item) [along with](filler) [the pool pump](item)
+    - charge [the drone](item) [and](filler) [the toy car](item)
+    - power up [the projector](item) [the soundbar](item) [and](filler) [the xbox](item)
+    - can you put [the heater](item) [and](filler) [the electric blanket](item) on
+    - turn off [the kitchen light](item) [and](filler) [the bedroom fan](item)
+    - pause [the dishwasher](item) [and](filler) [the vacuum](item)
+    - mute [the tv](item) [and](filler) [the speaker](item)
+    - turn on [the nebuliser](item) [and](filler) [the humidifier](item)
+    - turn off [the lamp](item) [the telly](item) [the heater](item)
+    - check [the oven](item) [and](filler) [the iron](item)
+    - i want [the air con](item) [and](filler) [the lights](item) off
+    - kill [the music](item) [and](filler) [the lights](item)
+    - turn off [the radio](item) [oh and](filler) [the hall light](item)
+    - switch on [the wipers](item) [and](filler) [the headlights](item)
+    - turn [the amp](item) [and](filler) [the record player](item) off in ten minutes
+    - [hey google](filler) turn on [the porch light](item) [and](filler) [the fountain](item)
+    - restart [the router](item) [and then](filler) [the laptop](item)
+    - raise [the desk](item) [and](filler) [the blinds](item)
+    - turn off [the tv](item) [and](filler) [the console](item) [and](filler) [set an alarm for eight](next)
+    - set [the fan](item) [and](filler) [the purifier](item) to low
+    - are [the lights](item) [and](filler) [the heating](item) off
+    - [in the study](shared) lights on [and](filler) [open the blinds](next)
+    - [at seven](shared) turn on the radio [and](filler) [start the coffee](next)
+    - [in the bedroom](shared) close the curtains [and](filler) [turn on the fan](next)
+    - [tomorrow morning](shared) warm up the car [and](filler) [open the garage](next)
+    - [in ten minutes](shared) stop the music [and](filler) [turn off the lights](next)
+    - [every night at eleven](shared) lock the doors [turn down the heating](next)
+    - [in the bathroom](shared) start the extractor [and then](filler) [heat the floor](next)
+    - [upstairs](shared) lights off [heating down](next)
+    - [at six tonight](shared) preheat the oven [and](filler) [remind me to start dinner](next)
+    - [in the gym](shared) turn on the treadmill [and](filler) [play something loud](next)
+    - [on weekdays at eight](shared) raise the desk [and](filler) [start my computer](next)
+    - [in the garden](shared) run the sprinklers [and](filler) [switch on the fairy lights](next)
+    - [kitchen](shared) lights on [and](filler) [radio off](next)
+    - [in half an hour](shared) run a bath [and also](filler) [put the towel rail on](next)
+    - [for the nursery](shared) dim the lamp [and](filler) [play white noise](next)
+    - [alexa](filler) [in the lounge](shared) turn on the tv [dim the lights](next) [and](filler) [shut the blinds](next)
+    - [on saturday at nine](shared) mow the lawn [then](filler) [water the beds](next)
+    - [at midnight](shared) start the dishwasher [and](filler) [charge the car](next)
+    - [in the meeting room](shared) lower the screen [and](filler) [turn on the projector](next)
+    - [every morning](shared) read the news [and](filler) [tell me the weather](next)
+  samples: 6
+  templates: |
+    - [<d_r_wake>](filler) <d_r_act>
+    - [<d_r_wake>](filler) <d_r_cmd>
+    - [<d_r_wake>](filler) (can you|could you|please) <d_r_act>
+    - [<d_r_wake> <d_r_wake>](filler) <d_r_cmd>
+    - <d_r_cmd> [<d_r_wake>](filler)
+    - [<d_r_open>](filler) <d_r_act>
+    - [<d_r_open>](filler) <d_r_cmd>
+    - <d_r_act> [<d_r_close>](filler)
+    - [<d_r_wake> <d_r_open>](filler) <d_r_cmd>
+    - [<d_r_wake>](filler) <d_r_cmd> [<d_r_close>](filler)
+    - [<d_r_open> <d_r_wake>](filler) <d_r_act>
+    - (turn|switch) (on|off) the [erm|you know|what's it called|hmm|let me see](filler) <d_r_thing>
+    - (set an alarm for|wake me at|book a taxi for|start the dishwasher at) [<d_r_time> <d_r_edit>](withdrawn) <d_r_time2>
+    - (turn on|turn off|start|stop) [the <d_r_thing> <d_r_edit>](withdrawn) the <d_r_thing>
+    - (turn|switch) the <d_r_thing> [on <d_r_edit>](withdrawn) off
+    - (turn|switch) the <d_r_thing> [off <d_r_edit>](withdrawn) on
+    - turn the (volume|heating|fan|oven|speed) [up <d_r_edit>](withdrawn) down
+    - turn the (volume|heating|fan|lights|resistance) [down <d_r_edit>](withdrawn) up
+    - [<d_r_act> <d_r_edit>](withdrawn) <d_r_act>
+    - [<d_r_cmd> <d_r_edit>](withdrawn) <d_r_cmd>
+    - [<d_r_act> <d_r_drop>](withdrawn)
+    - [<d_r_cmd> <d_r_drop>](withdrawn)
+    - [(can you|could you|please) <d_r_act> <d_r_drop>](withdrawn)
+    - [<d_r_act> (forget that|scratch that|never mind|cancel that)](withdrawn) <d_r_cmd>
+    - play [<d_r_music> <d_r_edit>](withdrawn) <d_r_music>
+    - (call|text|ring) [<d_r_who> <d_r_edit>](withdrawn) <d_r_who>
+    - add [<d_r_goods> <d_r_edit>](withdrawn) <d_r_goods> to the (list|basket|order)
+    - set the (volume|speed|fan|brightness|incline) to [<1..5> <d_r_edit>](withdrawn) <6..10>
+    - (set a timer|run the fan|cook it|snooze) for [(five|ten|twenty) [minutes] <d_r_edit>](withdrawn) (three|twelve|fifteen|thirty) minutes
+    - turn (on|off) the lights in [the <d_r_room> <d_r_edit>](withdrawn) the <d_r_room>
+    - (vacuum|heat|cool|mop) the [<d_r_room> <d_r_edit>](withdrawn) <d_r_room>
+    - [(turn on|start) <d_r_edit>](withdrawn) (turn off|stop) the <d_r_thing>
+    - [<d_r_wake>](filler) [<d_r_act> <d_r_edit>](withdrawn) <d_r_act>
+    - set the (thermostat|air con|heating) to [(eighteen|twenty|seventy) [degrees] <d_r_edit>](withdrawn) (nineteen|twenty one|sixty eight) degrees
+    - [<d_r_cond>](condition) <d_r_act>
+    - <d_r_act> [<d_r_cond>](condition)
+    - [<d_r_cond>](condition) <d_r_cmd>
+    - <d_r_cmd> [<d_r_cond>](condition)
+    - [<d_r_cond>](condition) (can you|please|could you) <d_r_act>
+    - [(when|once|if|as soon as) the <d_r_thing> (stops|comes on|turns off|is ready)](condition) <d_r_act>
+    - <d_r_act> [(when|if|once|whenever) <d_r_who> (gets home|calls|leaves|wakes up|arrives)](condition)
+    - [<d_r_wake>](filler) <d_r_act> [<d_r_cond>](condition)
+    - (turn|switch) (on|off) the <d_r_thing> [<d_r_cond>](condition)
+    - [if the (temperature|humidity|level) (goes above|drops below|reaches) <15..70>](condition) turn (on|off) the <d_r_thing>
+    - (turn off|turn on|dim|switch off) all the lights [<d_r_except> the <d_r_room>](excepted)
+    - (turn|switch|shut) everything off [<d_r_except> the <d_r_thing>](excepted)
+    - [(except for|apart from|other than|aside from) the <d_r_thing>](excepted) (turn|switch) everything off
+    - (clean|vacuum|heat|cool) (every room|the whole house|everywhere) [<d_r_except> the <d_r_room>](excepted)
+    - (set an alarm for seven|run the sprinklers|start the coffee at six) every day [<d_r_except> (monday|saturday|sunday|friday|weekends)](excepted)
+    - (order|remove|buy) everything on the list [<d_r_except> the <d_r_goods>](excepted)
+    - play (anything|something|whatever) [(but|except|other than) <d_r_music>](excepted)
+    - turn all the (lights|fans|heaters|speakers) [<d_r_except> the one in the <d_r_room>](excepted) (on|off)
+    - <d_r_act> [and](filler) [<d_r_act>](next)
+    - <d_r_cmd> [and](filler) [<d_r_act>](next)
+    - <d_r_act> [<d_r_join>](filler) [<d_r_cmd>](next)
+    - <d_r_act> [<d_r_join>](filler) [<d_r_act>](next)
+    - <d_r_act> [<d_r_act>](next)
+    - <d_r_cmd> [<d_r_cmd>](next)
+    - <d_r_cmd> [<d_r_act>](next)
+    - <d_r_act> [<d_r_cmd>](next)
+    - <d_r_act> [<d_r_act>](next) [and](filler) [<d_r_act>](next)
+    - <d_r_cmd> [and](filler) [<d_r_cmd>](next) [<d_r_join>](filler) [<d_r_act>](next)
+    - (can you|could you|please) <d_r_act> [and](filler) [<d_r_act>](next)
+    - [<d_r_wake>](filler) <d_r_act> [and](filler) [<d_r_cmd>](next)
+    - turn on the <d_r_thing> [and](filler) [turn off the <d_r_thing>](next)
+    - turn the <d_r_thing> off [and](filler) [the <d_r_thing> on](next)
+    - <d_r_thing> (on|off) [<d_r_thing> (on|off)](next)
+    - <d_r_act> [<d_r_join>](filler) [(can you|could you) <d_r_act>](next)
+    - play <d_r_music> [and](filler) [<d_r_act>](next)
+    - [first](filler) <d_r_act> [then|and then](filler) [<d_r_act>](next)
+    - (turn|switch) (on|off) [the <d_r_thing>](item) [and](filler) [the <d_r_thing>](item)
+    - (turn|switch|put) [the <d_r_thing>](item) [and](filler) [the <d_r_thing>](item) (on|off)
+    - (start|stop|shut off|power on) [the <d_r_thing>](item) [and](filler) [the <d_r_thing>](item)
+    - turn (on|off) [the <d_r_thing>](item) [the <d_r_thing>](item) [and](filler) [the <d_r_thing>](item)
+    - [<d_r_thing>](item) [and](filler) [<d_r_thing>](item) (on|off) [please]
+    - (can you|could you|please) turn (on|off) [the <d_r_thing>](item) [and|and also|as well as|plus](filler) [the <d_r_thing>](item)
+    - turn (on|off) [the <d_r_thing>](item) [and](filler) [<d_r_thing>](item)
+    - turn (on|off) [the <d_r_room> (light|lamp)](item) [and](filler) [the <d_r_thing>](item)
+    - (turn|switch) (on|off) [both](filler) [the <d_r_thing>](item) [and](filler) [the <d_r_thing>](item)
+    - [<d_r_wake>](filler) turn [the <d_r_thing>](item) [and](filler) [my <d_r_thing>](item) (on|off)
+    - (open|close|shut) [the (blinds|curtains|shutters)](item) [and](filler) [the (window|garage|gate|skylight)](item)
+    - turn (up|down) [the (heating|fan|oven|heater)](item) [and](filler) [the (music|lights|tv|radio)](item)
+    - (i need|i want|i'd like) [the <d_r_thing>](item) [and](filler) [the <d_r_thing>](item) [switched] (on|off)
+    - turn (on|off) [the <d_r_thing>](item) [and](filler) [the <d_r_thing>](item) (at ten|in an hour|right now)
+    - (stop|switch off) [my <d_r_thing>](item) [<d_r_thing>](item) [and](filler) [<d_r_thing>](item)
+    - [in the <d_r_room>](shared) (lights on|turn off the lights|dim the lamp|turn on the fan) [and](filler) [(open the blinds|close the window|play some music|turn the heating up|switch off the tv)](next)
+    - [at <d_r_time>](shared) <d_r_home> [and](filler) [<d_r_home>](next)
+    - [in (five minutes|an hour|twenty minutes|half an hour)](shared) <d_r_home> [<d_r_join>](filler) [<d_r_home>](next)
+    - [(tomorrow|every day|on friday|tonight|on weekdays) at <d_r_time2>](shared) <d_r_home> [and](filler) [<d_r_home>](next)
+    - [in the <d_r_room>](shared) turn on the <d_r_thing> [turn off the <d_r_thing>](next)
+    - [<d_r_wake>](filler) [at <d_r_time>](shared) <d_r_home> [<d_r_home>](next) [and](filler) [<d_r_home>](next)

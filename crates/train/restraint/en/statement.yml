@@ -1,0 +1,616 @@
+# Model-written and model-labelled.
+language: en
+nlu:
+- intent: statement
+  examples: |
+    - i turned the lights off before we left
+    - i'll turn it off later
+    - we had the heating on all night
+    - i set an alarm for six and slept right through it
+    - she played that song about ten times yesterday
+    - i called the dentist this morning
+    - we took a taxi home from the station
+    - i ordered pizza last friday
+    - i already added milk to the list
+    - he locked the door on his way out
+    - the dishwasher finished about an hour ago
+    - i ran five miles on the treadmill
+    - somebody turned the thermostat up to thirty last week
+    - i paused it to go and get a drink
+    - we skipped the first two episodes
+    - i cancelled my gym membership
+    - they switched the water off for three hours
+    - i put the washing on before breakfast
+    - dad started the car to warm it up
+    - i made coffee for everyone
+    - the kids left the telly on again last night
+    - i hit snooze four times this morning
+    - we booked a table for eight o'clock
+    - i muted him during the meeting
+    - my sister rang at half past nine
+    - i opened all the windows when i got in
+    - the alarm went off at five for no reason
+    - i watered the tomatoes yesterday evening
+    - i printed twenty copies and only needed two
+    - the nurse took my blood pressure twice
+    - we listened to the radio the whole way there
+    - i preheated the oven and then forgot the chicken
+    - he turned it up so loud the neighbours came round
+    - i charged the scooter overnight
+    - i checked the weather before i went out
+    - she sent me a message about it
+    - i hoovered the whole house on sunday
+    - we dimmed the lights and watched a film
+    - i bought two pints of milk and a loaf
+    - i stopped the timer too early
+    - turned it off this morning actually
+    - just got back from the shops
+    - had the fan going all afternoon
+    - played tennis for two hours today
+    - called him twice and got nothing
+    - woke up at four and couldn't get back to sleep
+    - set it up myself last weekend
+    - ordered it on monday and it came the next day
+    - locked myself out once
+    - switched to oat milk a while ago
+    - i usually turn the lights off at ten
+    - i always set two alarms
+    - we never use the dryer in summer
+    - i listen to podcasts while i iron
+    - i normally wake up at seven
+    - she calls her mother every sunday
+    - we run the dishwasher overnight because it's cheaper
+    - i tend to keep the volume low
+    - he always leaves the garage open
+    - i drink about three coffees a day
+    - we order groceries online these days
+    - i take my tablets with breakfast
+    - my husband snoozes his alarm for an hour
+    - i wash everything at thirty degrees
+    - we keep the thermostat at nineteen
+    - i do twenty minutes on the bike most mornings
+    - the cleaner comes on thursdays
+    - i hardly ever answer the phone
+    - we used to play records after dinner
+    - i used to set the video for that programme
+    - grandad turns the telly up because he's deaf
+    - i never lock the back door during the day
+    - most nights i fall asleep with the radio on
+    - i brush my teeth for two minutes like you're supposed to
+    - sometimes i just switch everything off and read
+    - we mow the lawn every other week
+    - i boil my eggs for six minutes
+    - i generally skip the adverts
+    - they water the greens at dawn
+    - my phone reminds me about birthdays
+    - the bins go out on tuesday
+    - our neighbour plays the drums at night
+    - i rarely take taxis
+    - on fridays we get a takeaway
+    - she does her physio twice a day
+    - i write my shopping list on paper
+    - every winter the boiler packs up
+    - i sleep with the window open
+    - the cat wakes me up at five every day
+    - we only put the air con on in august
+    - i'll call her tomorrow
+    - i'm going to put the kettle on in a minute
+    - i'll lock up when i come to bed
+    - i think i'll have a bath later
+    - i'm gonna order a new one at the weekend
+    - i'll set my own alarm on my phone
+    - we'll open the presents after lunch
+    - i might go for a run at six
+    - i'll do the hoovering myself
+    - i'm about to start dinner
+    - i was going to play some music but i fell asleep
+    - i plan to turn the spare room into an office
+    - we're thinking of getting a robot vacuum
+    - i'll close the curtains on my way up
+    - i'll get the lights
+    - let me just switch this off
+    - i'll grab a cab from outside
+    - i'm just going to turn the oven down
+    - maybe i'll listen to it on the train
+    - i'll check the forecast myself later
+    - we're going to change all the bulbs
+    - i'll add it to my list when i find a pen
+    - i'm planning on cancelling netflix
+    - i'll pick up bread on the way back
+    - one day i'll learn to play the piano
+    - i'll put the dryer on after this
+    - hang on i'll pause it
+    - i'll answer it in a sec
+    - i'll water them when it cools down
+    - i'm calling the garage first thing
+    - we'll probably switch the heating on in october
+    - i'll just warm this up in the microwave
+    - i'm off to charge the car
+    - i shall ring him myself
+    - i'll scan it at the office
+    - i'll turn it down if it bothers you
+    - we'll start the film once everyone's here
+    - i'm turning the tap off now
+    - i'm setting the table
+    - i'm making myself a coffee
+    - smart lights are a waste of money
+    - that alarm sound is horrible
+    - jazz is an acquired taste
+    - the new dishwasher is really quiet
+    - taxis are so expensive round here
+    - timers are handy when you're baking
+    - this fan was a bargain
+    - air fryers are overrated if you ask me
+    - the radio isn't what it used to be
+    - blue lights make a room look cold
+    - electric cars are quicker than you'd think
+    - the news is always so depressing
+    - shopping on a saturday is a nightmare
+    - the remote has too many buttons
+    - a treadmill takes up a lot of space
+    - the volume knob feels cheap
+    - coffee gives me heartburn
+    - cold showers are supposed to be good for you
+    - leaving things on standby wastes electricity
+    - turning it off and on again usually works
+    - setting an alarm on holiday feels wrong
+    - playing music helps plants grow apparently
+    - calling people makes me nervous
+    - locking the door is just habit
+    - dimming the lights saves hardly anything
+    - opening a window is cheaper than the air conditioner
+    - ordering online is so much easier
+    - skipping breakfast is bad for you
+    - running the dryer costs a fortune
+    - waking up early is not my thing
+    - that lamp looks nice in the corner
+    - the curtains don't match the sofa
+    - their first album was better live
+    - podcasts are just radio really
+    - the snooze button is a terrible invention
+    - it's a good oven for the price
+    - the printer at work hates me
+    - those toy robots never last
+    - her hearing aid is tiny
+    - underfloor heating is lovely in winter
+    - the pause button is the one with two lines
+    - the off switch is round the back
+    - the stop sign was hidden by a tree
+    - the play was three hours long
+    - the lock on the shed is rusty
+    - the call lasted forty minutes
+    - the volume of traffic was unbelievable
+    - light travels faster than sound
+    - he's a big fan of the beatles
+    - the next one along is ours
+    - it took twenty minutes to get there
+    - the train was ten minutes late
+    - she's turning forty in june
+    - he's six foot two
+    - it was thirty five degrees in spain
+    - the bill came to eighty pounds
+    - there were about fifty people there
+    - prices went up ten percent
+    - we've lived here eleven years
+    - the shop shuts at five thirty
+    - the match ended two one
+    - i only slept four hours
+    - the baby weighs nine pounds
+    - the recipe says forty minutes at one eighty
+    - my battery was on three percent
+    - it's a ten minute walk from here
+    - seven o'clock is a bit early for me
+    - half an hour is nothing
+    - twenty two degrees is what they have it at in the office
+    - we were on hold for an hour and a half
+    - the kids finish school at quarter past three
+    - number twelve have got a new car
+    - the flight landed at midnight
+    - his temperature was thirty eight last night
+    - i did ten thousand steps
+    - the eco cycle takes nearly four hours
+    - level five nearly killed me
+    - eight hours of sleep is a luxury
+    - we got twenty percent off
+    - she scored ninety out of a hundred
+    - the speed limit there is thirty
+    - five minutes later he was asleep
+    - it rained for three days straight
+    - i paid twelve dollars for that
+    - that was back in nineteen ninety eight
+    - the tank holds fifty litres
+    - two of the bulbs came broken
+    - monday was a long day
+    - channel four used to show it
+    - my sugar was six point two after lunch
+    - mum told me to turn the lights off
+    - he said turn it down so i did
+    - she asked me to set an alarm for her
+    - the doctor told me to take two a day
+    - my boss said call him back tomorrow
+    - the sign said switch off your engine
+    - the manual says press start and wait
+    - dad keeps telling me to lock the door
+    - the teacher told us to stop talking
+    - i told him to turn the music down
+    - i asked her to order a taxi
+    - and then she goes play it again
+    - he was like turn that off right now
+    - the kids kept shouting play baby shark
+    - the plumber said to leave the boiler off
+    - the recipe tells you to preheat the oven
+    - the instructor yelled speed up
+    - she whispered close the door
+    - i said to him just cancel it
+    - the note said feed the cat and water the plants
+    - the satnav kept saying turn left
+    - the landlord wants us to keep the heating on
+    - they told us to open the windows for an hour
+    - my wife reminded me to buy flowers
+    - grandma always says put the kettle on
+    - the man on the phone said restart the router
+    - you just say play music and it plays
+    - all i said was set a timer
+    - in the advert she says turn on the lights
+    - yesterday i asked it to play the news
+    - my son tells it to make animal noises
+    - the pilot told everyone to turn off their phones
+    - the physio says increase it slowly
+    - the label says wash at forty
+    - the mechanic told me to check the tyres
+    - someone shouted call an ambulance and everyone froze
+    - he texted me saying unlock the gate
+    - her exact words were wake me at nine
+    - the email said to book by friday
+    - the neighbours asked us to keep it down
+    - according to tom you have to hold the button
+    - the screen just said please wait
+    - apparently you can tell it to dim the lights
+    - my friend gets hers to order groceries
+    - i heard him say stop the car
+    - the coach told them to play wide
+    - turn it off he says as if i hadn't tried
+    - call me she said and never picked up
+    - shut the window is all i ever hear
+    - play something else they kept saying
+    - i wish i'd set an alarm
+    - i should have turned the oven off sooner
+    - we should have booked a taxi
+    - if only i had locked the bike
+    - i wish we had bought the bigger fridge
+    - i shouldn't have had that coffee
+    - i could have called but it was late
+    - it would have been nice to have some music
+    - i meant to water the garden yesterday
+    - we ought to have closed the windows
+    - i regret cancelling that order
+    - i wish i hadn't skipped the gym
+    - if i'd known i would have put the heating on
+    - he should have charged it first
+    - i nearly called you last night
+    - i almost left the iron on
+    - we could've ordered in
+    - i was supposed to ring the bank last week
+    - shame we didn't record it
+    - i'd have turned it down if they'd asked
+    - a timer would have saved that cake
+    - she might have switched it off by mistake
+    - he must have muted it
+    - they probably forgot to lock up
+    - i wish they'd played the old songs
+    - tom turned the heating off
+    - my daughter set a timer for her homework
+    - the neighbours are playing music in the garden
+    - sarah's calling her boyfriend
+    - the dog opened the door by himself
+    - my brother ordered the wrong size
+    - grandpa fell asleep with the tv on
+    - the electrician switched off the mains
+    - she's running a bath
+    - he's outside washing the car
+    - the baby turned on the toy piano
+    - my roommate never empties the dryer
+    - the dj played nothing but disco
+    - the driver turned the radio up
+    - the council dims the street lights at midnight
+    - the hotel gave us a wake up call
+    - the shop cancelled my order
+    - her phone rang in the middle of the service
+    - the doctor increased his dose
+    - the gardener set the sprinklers for the summer
+    - lucy added loads of sweets to the list
+    - someone at work unplugged the freezer
+    - the kids are watching cartoons
+    - my mother locks everything twice
+    - jack plays guitar in a band
+    - they've turned the old bank into a pub
+    - the guy next door starts his motorbike at six
+    - she turned down the job
+    - he turned up an hour late
+    - it turned out fine in the end
+    - they called off the wedding
+    - the milk's gone off
+    - she set off at dawn
+    - he plays it safe
+    - that really put me off
+    - the whole thing was a set up
+    - his face lit up
+    - she opened up about it eventually
+    - we called it a day
+    - i can't switch off after work
+    - he stopped smoking in march
+    - they raised three children
+    - the bank lowered its rates
+    - the shop closed down last year
+    - it reminds me of my childhood
+    - that rings a bell
+    - he's always on the phone
+    - she skipped a year at school
+    - time flies when you're busy
+    - they start school next week
+    - the lights went out during the storm
+    - the heating comes on by itself at six
+    - the kettle switches itself off
+    - the car locks automatically
+    - this washer has a delay start
+    - my watch tracks my sleep
+    - the tv turns off after four hours
+    - that model can mop as well
+    - the oven has a built in timer
+    - the sprinklers came on while we were sitting there
+    - the fridge beeps when you leave it open
+    - the toothbrush stops after two minutes
+    - the toy sings when you squeeze it
+    - the mower goes back to its base when it rains
+    - the lift stops at every floor
+    - the copier jammed twice today
+    - the monitor shows your pulse
+    - the blinds came with the house
+    - we got a new thermostat fitted
+    - the speaker was a birthday present
+    - the wipers start on their own
+    - the massage chair has five settings
+    - the rowing machine folds up
+    - the projector is in the loft somewhere
+    - the battery lasts about a week
+    - our old one had a dial
+    - my alarm didn't go off yesterday
+    - the music stopped and everybody sat down
+    - the door was unlocked when i got there
+    - the lights were on but nobody answered
+    - the radio was playing in the background
+    - the taxi never showed up
+    - the delivery came while i was out
+    - the power was off for most of the morning
+    - the wifi dropped out during my interview
+    - i didn't turn it on
+    - i haven't called him yet
+    - i never ordered that
+    - we didn't set an alarm and it was lovely
+    - i don't usually listen to the radio
+    - she didn't lock it
+    - nobody turned it off
+    - i don't drink coffee after three
+    - he doesn't know how to work the oven
+    - i haven't played that in years
+    - i've already switched it off
+    - i've just put the dishwasher on
+    - we've ordered a new sofa
+    - i've been listening to a lot of country lately
+    - i've turned it off and on twice
+    - it's okay i found the switch
+    - never mind i did it by hand
+    - that's the song we played at our wedding
+    - i dreamt i missed my alarm
+    - i remember when you had to get up to change the channel
+    - when i was little we had no central heating
+    - in japan the toilet plays music
+    - at work the lights are on a sensor
+    - it's funny how the phone rings as soon as you sit down
+    - thank goodness i turned the gas off
+    - good thing we closed the skylight
+    - luckily she called ahead
+    - i hope he remembered his keys
+    - i bet they left the lights on
+    - i thought i heard the doorbell
+    - no wonder the bill was high
+    - my job is mostly answering calls
+    - the hardest part is getting up
+    - the trick is to turn the heat down early
+    - there's a film called lights out
+    - i turned the oven on at four and it was ready by five
+    - we switched the freezer off to defrost it last spring
+    - the lights in that restaurant were so dim i couldn't read the menu
+    - i set the table and he did the dishes
+    - i rang them up and they cancelled it straight away
+    - my uncle drove a taxi for thirty years
+    - i had the volume on ten and still missed half of it
+    - she put the blender on without the lid
+    - we left the dryer running and went to the pub
+    - i opened the sunroof and got soaked
+    - he reversed into the garage door
+    - i parked on level three
+    - the seat warmers were a nice surprise
+    - i had cruise control on the whole motorway
+    - we filled up just outside bristol
+    - i lifted sixty kilos today
+    - she beat her best time on the rower
+    - my trainer put the resistance up to twelve
+    - i stopped the workout halfway through
+    - the scales said i'd lost two pounds
+    - i let the bath overflow once
+    - he takes twenty minute showers
+    - the mirror steams up in seconds
+    - i shaved with the light off
+    - we binged the whole series in a weekend
+    - i recorded it but never watched it
+    - they put the subtitles on for everything
+    - the picture froze right at the penalty
+    - she changed the channel when the news came on
+    - he flew his drone into a tree
+    - the train set belonged to my dad
+    - we took the batteries out of that doll
+    - she built a robot at school
+    - i trimmed the hedge on saturday
+    - we planted the bulbs in october
+    - the hose split in the frost
+    - they heat their pool all year round
+    - i emailed the report at five to nine
+    - we moved the meeting to thursday
+    - i shredded the wrong document
+    - they dimmed the lights for the presentation
+    - the intern printed four hundred pages
+    - the pharmacist rang about my prescription
+    - he wears a mask for his sleep apnoea
+    - they raised the bed so she could eat
+    - i checked her temperature every two hours
+    - the pump beeped all night on the ward
+    - i returned the shoes and got a refund
+    - the groceries came with three substitutions
+    - we ran out of coffee at the office once
+    - i crossed it off the list
+    - my list was as long as my arm
+    - the uber driver was really chatty
+    - our cab got stuck in traffic
+    - i missed the last bus
+    - i saw them live in two thousand and nine
+    - that song was number one for ten weeks
+    - my dad had all their records
+    - she sings it better than the original
+    - i made him a playlist for his birthday
+    - i heard it on the radio this morning
+    - i finished that audiobook on the plane
+    - the forecast was completely wrong
+    - they said it would snow and it didn't
+    - he told a joke and nobody laughed
+    - i read the news on my phone
+    - i woke up before the alarm for once
+    - the timer went off and nobody heard it
+    - i gave it another five minutes and it was perfect
+    - i got a reminder from the vet
+    - she hung up on me
+    - he picked up on the first ring
+    - i left a voicemail
+    - we talked on the phone until two
+    - stop is the only word he knows
+    - play is important for children
+    - lights out was at nine in boarding school
+    - wake up calls are free at that hotel
+    - open plan kitchens are noisy
+    - call centres drive me mad
+    - set menus are better value
+    - lock picking is his new hobby
+    - turn signals seem to be optional round here
+    - start times vary
+    - order was restored eventually
+    - switch games cost too much
+    - volume two is the best of the series
+    - alarm clocks used to have bells on
+    - coffee is cheaper in italy
+    - music was my worst subject
+    - heating oil has doubled in price
+    - cleaning is weirdly relaxing
+    - next door are having an extension built
+    - pause for thought was her favourite programme
+    - i'm the one who always turns things off
+    - it was me who opened the window
+    - that's why i set two alarms
+    - the reason i called her was the wedding
+    - what i did was unplug it and wait
+    - all he does is play video games
+    - the last thing i did was lock the door
+    - first i put the rice on then i did the veg
+    - i got up made coffee and went back to bed
+    - she turned off the lights and closed the door
+    - he came in switched the tv on and fell asleep
+    - we ordered a curry and played cards
+    - when i got home i put the heating on
+    - if it rains i usually take the car
+    - whenever he visits he turns the radiators down
+    - as soon as i sat down the phone rang
+    - after we ate i loaded the dishwasher
+    - every time i start the hoover the dog hides
+    - by the time i paused it the scene was over
+    - even with the fan on i couldn't sleep last summer
+    - i turned everything off except the fridge
+    - we bought everything but the milk
+    - i said seven but he heard eleven
+    - i meant to press pause and hit stop
+    - i typed in twenty instead of two
+    - fun fact the first alarm clock only rang at four
+    - for the record i did lock it
+    - honestly i never use the timer
+    - to be fair he did turn it down
+    - believe it or not she called back
+    - anyway we got the washer going in the end
+    - so yeah i ended up ordering two
+    - um i think i switched it off around nine
+    - well we had the radio on you see
+    - you turned it off last time
+    - you always play that one
+    - you used to call every day
+    - you left the tap running yesterday
+    - you can get ones that mow by themselves
+    - people leave their engines running outside the school
+    - most folks set it to sixty eight
+    - some cars park themselves now
+    - everybody orders online nowadays
+    - kids today have never rewound a tape
+    - experts recommend switching screens off before bed
+    - the article said to lower the thermostat by one degree
+    - it says here press and hold for three seconds
+    - step four is close the lid
+    - the poster read turn it off and save
+    - my horoscope told me to call an old friend
+    - the vet said give him half a tablet
+    - the officer asked me to switch off the engine
+    - the librarian told us to mute our phones
+    - my therapist suggested playing calm music
+    - the engineer advised turning the pressure down
+    - nan used to say shut that door
+    - he begged me to turn it off
+    - she insisted on calling a cab
+    - they warned us not to open the hatch
+    - mum said don't touch the oven
+    - i promised to ring her on sunday
+    - i've decided to cancel the papers
+    - i intend to get up at five from now on
+    - i'm hoping to fix the fan this weekend
+    - tomorrow i'm cleaning the oven
+    - tonight we're watching the final
+    - next year we'll put in solar panels
+    - i'll be turning in soon
+    - i'll phone for a taxi when i'm ready
+    - i can turn it off myself
+    - i'll see to the washing
+    - he'll switch it off when he's finished
+    - she's going to call at eight
+    - the plumber's coming at ten to turn the water back on
+    - my husband will lock up
+    - they're delivering the new cooker on wednesday
+  samples: 6
+  templates: |
+    - i (turned|switched) (on|off) the <d_r_thing> <d_r_past>
+    - <d_r_who> (turned|switched|left) the <d_r_thing> (on|off) <d_r_past>
+    - <d_r_who> (told|asked|wanted|reminded) me to <d_r_act>
+    - <d_r_who> said <d_r_act>
+    - <d_r_who> (said to|forgot to|tried to|refused to|offered to) <d_r_act>
+    - i'll <d_r_act> (myself|later myself|myself in a bit)
+    - i (usually|always|sometimes|often|never) <d_r_act>
+    - i (was going to|meant to|used to|managed to|had to) <d_r_act>
+    - i (told|asked) <d_r_who> to <d_r_act>
+    - <d_r_who> (is going to|likes to|will|promised to|used to) <d_r_act>
+    - it took me (ages|three tries|ten minutes) to <d_r_act>
+    - <d_r_who> showed me how to <d_r_act>
+    - (it's|it was) (easy|hard|a pain|expensive) to <d_r_act>
+    - i (should have|wish i had|could have) (started|stopped|unplugged|turned down|charged) the <d_r_thing>
+    - we (bought|sold|returned|repaired|replaced) the <d_r_thing> <d_r_past>
+    - the <d_r_thing> (was on|was off|broke down|stopped|came on) <d_r_past>
+    - <d_r_who> (set|put|had) the <d_r_thing> (on|at) (high|low|three|fifty percent) <d_r_past>
+    - <d_r_who> (played|was playing|was singing|listened to) <d_r_music> <d_r_past>
+    - i (called|rang|texted|phoned) <d_r_who> <d_r_past>
+    - the <d_r_thing> (cost a fortune|was a present|is ten years old|came from my parents|has a two year warranty)
+    - <d_r_who> (keeps|kept) (saying|shouting|telling me) <d_r_act>
+    - i'm (going to|gonna|about to) <d_r_act> myself
+    - <d_r_who> (always|never|usually) (turns on|turns off|unplugs|starts|uses) the <d_r_thing>
+    - i (bought|ordered|picked up|got) <d_r_goods> <d_r_past>
