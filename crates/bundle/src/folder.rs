@@ -1,13 +1,14 @@
 //! A model as a folder of standard files: ONNX graphs, their weights, tokenizers and metadata.
 
 use std::collections::BTreeMap;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::host::Host;
-use crate::{FORMAT_VERSION, FormatError, Metadata, Part, tokenizer};
+use crate::{FORMAT_VERSION, FormatError, Metadata, Part, tokenizer, whole};
 
 const METADATA_FILE: &str = "model.json";
 
@@ -43,12 +44,16 @@ pub enum FolderError {
 #[derive(Serialize, Deserialize)]
 struct Versioned<T> {
     format_version: u32,
+    /// The graphs repeat the layout's numbers, so an edit of the layout alone must be noticed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    layout_checksum: Option<u32>,
     model: T,
 }
 
 impl Folder {
     pub fn read(directory: &Path) -> Result<Self, FolderError> {
-        let file: Versioned<serde_json::Value> =
+        whole::finish_moves(directory).map_err(at(directory))?;
+        let file: Versioned<Value> =
             read(&directory.join(METADATA_FILE), |bytes| serde_json::from_slice(&bytes))?;
         if file.format_version > FORMAT_VERSION {
             return Err(FormatError::Newer {
@@ -57,6 +62,9 @@ impl Folder {
             }
             .into());
         }
+        let is_layout_edited = file
+            .layout_checksum
+            .is_some_and(|written| layout_checksum(&file.model) != Some(written));
         let metadata = match file.format_version {
             ..=2 => {
                 serde_json::from_value::<crate::version_2::Metadata>(file.model).map(Metadata::from)
@@ -67,7 +75,7 @@ impl Folder {
         let path = |part: Part| directory.join(part.file_name());
         let raw = |part: Part| read(&path(part), io::Result::Ok);
         let encoders = metadata.encoders.len();
-        Ok(Self {
+        let folder = Self {
             vocabularies: (0..encoders as u8)
                 .map(|index| {
                     read(&path(Part::Vocabulary(index)), |bytes| tokenizer::pieces(&bytes))
@@ -83,38 +91,47 @@ impl Folder {
                 .then(|| read(&path(Part::Host), |bytes| postcard::from_bytes(&bytes)))
                 .transpose()?,
             metadata,
-        })
+        };
+        let layout = folder.metadata.compact.as_ref();
+        if is_layout_edited
+            && layout.is_some_and(|layout| layout.graphs_checksum == folder.graphs_checksum())
+        {
+            let cause = "`compact` was edited, but not the graphs that it describes; undo the edit, or make it in the graphs";
+            return Err(at(&directory.join(METADATA_FILE))(cause));
+        }
+        Ok(folder)
     }
 
-    /// Writes the model's files into `directory`, which is created if need be.
+    /// Writes the model's files into `directory`, which is created if need be. A model that is
+    /// there is replaced whole or not at all, and other files stay.
     pub fn write(&self, directory: &Path) -> Result<(), FolderError> {
-        std::fs::create_dir_all(directory).map_err(at(directory))?;
-        let write = |name: &str, contents: &[u8]| {
-            let path = directory.join(name);
-            write_whole(&path, contents).map_err(at(&path))
+        let model = serde_json::to_value(&self.metadata).map_err(at(directory))?;
+        let file = Versioned {
+            format_version: FORMAT_VERSION,
+            layout_checksum: layout_checksum(&model),
+            model: &self.metadata,
         };
-        for (index, pieces) in self.vocabularies.iter().enumerate() {
-            write(
-                &Part::Vocabulary(index as u8).file_name(),
-                tokenizer::to_json(pieces).as_bytes(),
-            )?;
-        }
-        for (part, graph) in &self.graphs {
-            write(&part.file_name(), graph)?;
-        }
-        write(&Part::Weights.file_name(), &self.weights)?;
-        // Left behind, another model's gazetteer would be read as this one's.
-        let path = directory.join(Part::Gazetteer.file_name());
-        match &self.gazetteer {
-            Some(gazetteer) => write(&Part::Gazetteer.file_name(), gazetteer)?,
-            None if path.exists() => std::fs::remove_file(&path).map_err(at(&path))?,
-            None => {}
-        }
-        if let Some(host) = &self.host {
-            write(&Part::Host.file_name(), &postcard::to_allocvec(host).map_err(at(directory))?)?;
-        }
-        let file = Versioned { format_version: FORMAT_VERSION, model: &self.metadata };
-        write(METADATA_FILE, &serde_json::to_vec_pretty(&file).map_err(at(directory))?)
+        let metadata = serde_json::to_vec_pretty(&file).map_err(at(directory))?;
+        let host =
+            self.host.as_ref().map(postcard::to_allocvec).transpose().map_err(at(directory))?;
+        let tokenizers: Vec<_> =
+            self.vocabularies.iter().map(|pieces| tokenizer::to_json(pieces)).collect();
+
+        // Left behind, another model's optional parts would be read as this one's.
+        let mut parts = vec![
+            (Part::Weights, Some(&self.weights[..])),
+            (Part::Gazetteer, self.gazetteer.as_deref()),
+            (Part::Host, host.as_deref()),
+        ];
+        parts.extend(
+            (0..)
+                .zip(&tokenizers)
+                .map(|(index, json)| (Part::Vocabulary(index), Some(json.as_bytes()))),
+        );
+        parts.extend(self.graphs.iter().map(|(part, graph)| (*part, Some(&graph[..]))));
+        let files = parts.into_iter().map(|(part, contents)| (part.file_name(), contents));
+        let files: Vec<_> = files.chain([(METADATA_FILE.into(), Some(&metadata[..]))]).collect();
+        whole::write_together(directory, &files).map_err(at(directory))
     }
 
     /// Changes whenever a graph does, which tells packing that the tuned executor no longer applies.
@@ -125,17 +142,24 @@ impl Folder {
     }
 }
 
-/// Replaces a file whole or not at all. Whoever has the old file mapped keeps the old contents.
-pub fn write_whole(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let directory =
-        path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    // Opened like any new file, so that it gets the usual permissions and not a temporary file's.
-    let mut file =
-        tempfile::Builder::new().make_in(directory, |path| std::fs::File::create_new(path))?;
-    file.write_all(contents)?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
+/// A checksum of the numbers under `compact`, however an editor orders or spells them.
+fn layout_checksum(model: &Value) -> Option<u32> {
+    fn add(value: &Value, hasher: &mut crc32fast::Hasher) {
+        match value {
+            Value::Object(fields) => {
+                BTreeMap::from_iter(fields).values().for_each(|field| add(field, hasher))
+            }
+            Value::Array(items) => items.iter().for_each(|item| add(item, hasher)),
+            _ => {
+                let number = value.as_f64().unwrap_or_default();
+                let stored = if number.fract() == 0.0 { number } else { f64::from(number as f32) };
+                hasher.update(&stored.to_le_bytes());
+            }
+        }
+    }
+    let mut hasher = crc32fast::Hasher::new();
+    add(model.get("compact").filter(|layout| !layout.is_null())?, &mut hasher);
+    Some(hasher.finalize())
 }
 
 fn read<T, E: ToString>(

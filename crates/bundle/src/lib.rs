@@ -19,11 +19,13 @@ mod folder;
 mod pack;
 #[cfg(feature = "pack")]
 pub mod tokenizer;
+#[cfg(feature = "pack")]
+mod whole;
 
 pub use container::{ALIGNMENT, Bundle, FORMAT_VERSION, Manifest, Part, reseal};
 pub use error::FormatError;
 #[cfg(feature = "pack")]
-pub use folder::{Folder, FolderError, write_whole};
+pub use folder::{Folder, FolderError};
 pub use gazetteer::Gazetteer;
 pub use hint::Hint;
 pub use metadata::{Language, Metadata, ValueKind};
@@ -31,3 +33,5 @@ pub use metadata::{Language, Metadata, ValueKind};
 pub use pack::HostData;
 pub use validate::{MAX_COLUMNS, MAX_INTENTS, MAX_TAGGED_SLOTS, MAX_VOTERS};
 pub use vocabulary::Vocabulary;
+#[cfg(feature = "pack")]
+pub use whole::{recover, write_whole};

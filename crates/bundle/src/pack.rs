@@ -63,6 +63,11 @@ impl Folder {
         })
     }
 
+    /// Whether an edit has left this compact model to tract, which the lean build lacks.
+    pub fn has_lost_tuned_executor(&self) -> bool {
+        self.metadata.compact.as_ref().is_some_and(|layout| !self.suits_tuned_executor(layout))
+    }
+
     /// False once a user has edited a graph, or a weight beyond the kernels' seven bits.
     fn suits_tuned_executor(&self, layout: &CompactLayout) -> bool {
         layout.graphs_checksum == self.graphs_checksum()

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use tingdong_bundle::{Folder, Part};
 
 use crate::models::ModelName;
@@ -21,6 +21,8 @@ impl Export {
     pub fn run(&self) -> Result<()> {
         let folder = self.model.folder()?;
         let shown = self.directory.display();
+        tingdong_bundle::recover(&self.directory)
+            .with_context(|| format!("cannot write {shown}"))?;
         if self.directory.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
             let input = self.model.path().map(|path| path.canonicalize()).transpose()?;
             ensure!(input != Some(self.directory.canonicalize()?), "{shown} is also the input");

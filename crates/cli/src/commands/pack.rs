@@ -49,6 +49,11 @@ impl Pack {
 pub(super) fn write(folder: &Folder, host_data: HostData, destination: &Destination) -> Result<()> {
     let bytes = folder.pack(host_data)?;
     destination.write(&bytes)?;
+    if folder.has_lost_tuned_executor() {
+        tell(
+            "warning: a graph was edited or a weight is beyond ±63, so this model has lost its tuned executor: it runs on tract, and the lean build refuses it",
+        );
+    }
     let (path, megabytes) = (destination.path().display(), bytes.len() as f64 / 1e6);
     tell(&format!("wrote {path} ({megabytes:.2} MB)"));
     Ok(())

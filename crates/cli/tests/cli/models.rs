@@ -72,3 +72,48 @@ fn a_link_is_followed() {
     sandbox.succeed("pack lamps.tdm -o current.tdm");
     assert!(sandbox.read("release.tdm") == sandbox.read("lamps.tdm"));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_killed_export_loses_nothing_and_blocks_no_retry() {
+    let sandbox = Sandbox::with_model();
+    sandbox.succeed("export lamps.tdm old");
+    sandbox.write("old/notes.txt", "mine");
+    for folder in ["old", "new"] {
+        let mut limited = std::process::Command::new("sh");
+        limited.args(["-c", r#"ulimit -c 0; ulimit -f 1000; exec "$0" export zh "$1""#]);
+        limited.arg(env!("CARGO_BIN_EXE_tingdong")).arg(sandbox.path(folder));
+        assert!(!limited.output().unwrap().status.success());
+    }
+    sandbox.succeed("pack old -o again.tdm");
+    assert!(sandbox.read("again.tdm") == sandbox.read("lamps.tdm"));
+    for folder in ["old", "new"] {
+        sandbox.succeed(&format!("export zh {folder}"));
+        let mut entries = sandbox.path(folder).read_dir().unwrap().flatten();
+        assert!(entries.all(|entry| !entry.file_name().to_string_lossy().starts_with('.')));
+    }
+    assert_eq!(sandbox.text("old/notes.txt"), "mine");
+}
+
+#[test]
+fn an_edit_cannot_set_the_executors_apart() {
+    let sandbox = Sandbox::with_model();
+    sandbox.succeed("export lamps.tdm folder");
+    let mut file: serde_json::Value =
+        serde_json::from_str(&sandbox.text("folder/model.json")).unwrap();
+    file["model"]["label"] = "edited".into();
+    sandbox.write("folder/model.json", file.to_string());
+    let run = sandbox.run("pack folder -o out.tdm", "");
+    assert!(run.status == Some(0) && !run.errors.contains("warning"), "{}", run.errors);
+
+    file["model"]["compact"]["intent"]["projection"]["input_scale"] = 0.5.into();
+    sandbox.write("folder/model.json", file.to_string());
+    sandbox.fail("pack folder -o out.tdm", 1, "`compact` was edited");
+
+    // The graph gains a `doc_string`.
+    sandbox.write(
+        "folder/intent.onnx",
+        [&sandbox.read("folder/intent.onnx")[..], b"\x32\x01a"].concat(),
+    );
+    assert_has(&sandbox.run("pack folder -o out.tdm", "").errors, "lost its tuned executor");
+}
