@@ -49,22 +49,33 @@ fn answer_lines(
     output: &mut dyn Write,
     mut answer: impl FnMut(Line, &mut dyn Write) -> Result<()>,
 ) -> Result<()> {
-    const LONGEST: usize = MAX_BYTES + b"\r\n".len();
     let mut input = BufReader::with_capacity(BUFFER_BYTES, input);
-    let mut bytes = Vec::with_capacity(LONGEST);
+    // One byte over the limit is enough to refuse a line.
+    let mut line = Vec::with_capacity(MAX_BYTES + 1);
+    let mut after_return = false;
     loop {
-        // Answers gather while whole lines are at hand, and leave before any read that could wait.
-        if !input.buffer().contains(&b'\n') {
-            output.flush()?;
+        // Answers gather while input is at hand, and leave before any read that could wait.
+        output.flush()?;
+        let bytes = match input.fill_buf() {
+            Ok([]) if line.is_empty() => return Ok(()),
+            Ok([]) => return answer(Line::new(&line), output),
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+            bytes => bytes?,
+        };
+        for &byte in bytes {
+            match byte {
+                b'\n' if after_return => {}
+                b'\n' | b'\r' => {
+                    answer(Line::new(&line), output)?;
+                    line.clear();
+                }
+                _ if line.len() <= MAX_BYTES => line.push(byte),
+                _ => {}
+            }
+            after_return = byte == b'\r';
         }
-        bytes.clear();
-        if input.by_ref().take(LONGEST as u64).read_until(b'\n', &mut bytes)? == 0 {
-            return Ok(());
-        }
-        if bytes.pop_if(|last| *last == b'\n').is_none() && bytes.len() == LONGEST {
-            input.skip_until(b'\n')?;
-        }
-        answer(Line::new(bytes.strip_suffix(b"\r").unwrap_or(&bytes)), output)?;
+        let taken = bytes.len();
+        input.consume(taken);
     }
 }
 
@@ -87,13 +98,14 @@ mod tests {
     fn every_line_is_answered_once() {
         check(b"", &[]);
         check(b"a\n\n\r\nbc\r\nlast", &[Ok(1), Ok(0), Ok(0), Ok(2), Ok(4)]);
+        check(b"a\rbc\r\rdef\r", &[Ok(1), Ok(2), Ok(0), Ok(3)]);
         check(b"\xff\na\0b\n", &[Err(ParseError::InvalidUtf8), Ok(3)]);
     }
 
     #[test]
     fn the_limit_does_not_count_the_line_end() {
         let too_long = Err(TextError::TooLong.into());
-        for end in ["\n", "\r\n"] {
+        for end in ["\n", "\r\n", "\r"] {
             for length in (MAX_BYTES - 2..MAX_BYTES + 4).chain([3 * BUFFER_BYTES]) {
                 let first = if length > MAX_BYTES { too_long } else { Ok(length) };
                 check(format!("{}{end}b", "a".repeat(length)).as_bytes(), &[first, Ok(1)]);
