@@ -1,5 +1,5 @@
 # Builds the speaker, the harness and the C tests against an unpacked archive:
-#   cmake -S firmware-host -B build -DCMAKE_PREFIX_PATH=/path/to/tingdong-VERSION-TRIPLE
+#   cmake -S firmware-host -B build -Dtingdong_DIR=/path/to/tingdong-VERSION-TRIPLE/lib/cmake/tingdong
 cmake_minimum_required(VERSION 3.5...3.25)
 project(tingdong-firmware-host C)
 
