@@ -26,7 +26,7 @@ pub use han::{Syllable, is_han, pinyin};
 pub(crate) use phrases::Phrases;
 pub(crate) use set::WordSet;
 pub(crate) use words::{EMPTY_KEY, extend_key};
-pub use words::{Words, key_of};
+pub use words::{Words, key_of, spaced_key_of};
 
 use tingdong_bundle::Language;
 

@@ -104,6 +104,11 @@ pub fn key_of<'a>(words: impl IntoIterator<Item = &'a str>) -> u64 {
     words.into_iter().fold(EMPTY_KEY, extend_key)
 }
 
+/// A key that tells "1 30" from "130", for what refers to words by their places.
+pub fn spaced_key_of<'a>(words: impl IntoIterator<Item = &'a str>) -> u64 {
+    key_of(words.into_iter().flat_map(|word| [word, " "]))
+}
+
 pub(crate) const EMPTY_KEY: u64 = 0xcbf2_9ce4_8422_2325;
 
 /// The key of some words and one more.

@@ -12,7 +12,7 @@ use crate::infer::{self, Found, FoundSlots, Hints, Inference, Observer, View};
 use crate::model::ModelFile;
 use crate::nn::Networks;
 use crate::options::Options;
-use crate::text::{WordSet, Words, key_of};
+use crate::text::{WordSet, Words, key_of, spaced_key_of};
 
 /// All that an answer depends on. The answer borrows for `'a`.
 #[derive(Clone, Copy)]
@@ -100,10 +100,16 @@ impl<'a> Context<'a, '_> {
     /// The answer that the model was told to give for these words.
     pub fn correction(&self, words: WordSet) -> Option<&'a Correction> {
         let corrections = &self.metadata.corrections;
-        let may_have_one = !corrections.is_empty() && !words.is_empty();
-        let key = may_have_one.then(|| key_of(words.iter().map(|at| self.words.word(at))))?;
-        let at = corrections.binary_search_by_key(&key, |correction| correction.key).ok()?;
-        Some(&corrections[at])
+        if corrections.is_empty() || words.is_empty() {
+            return None;
+        }
+        let said = || words.iter().map(|at| self.words.word(at));
+        let find = |key| corrections.binary_search_by_key(&key, |correction| correction.key).ok();
+        let correction =
+            &corrections[find(spaced_key_of(said())).or_else(|| find(key_of(said())))?];
+        // Before format version 3, one with values also had the key that ignores spacing.
+        let mut places = correction.slots.iter().filter_map(|slot| slot.words);
+        places.all(|(_, end)| usize::from(end) <= said().count()).then_some(correction)
     }
 
     /// The intent of a view: by a correction if there is one, else by the networks.

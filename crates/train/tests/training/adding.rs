@@ -63,6 +63,16 @@ fn corrections_change_nothing_else_and_outlive_later_changes() {
 }
 
 #[test]
+fn a_correction_s_values_are_not_carried_to_other_words() {
+    let told = [
+        "rouse me at 1 30 sharp | alarm_set | time=1 30",
+        "rouse me at 130 sharp | timer_set | duration=130",
+    ];
+    let first = changed(&shipped(), &dataset(&told[..1]), &Changes::default());
+    check(&open(&changed(&first, &dataset(&told[1..]), &Changes::default())), &told);
+}
+
+#[test]
 fn a_removed_intent_is_declined_and_a_replaced_one_is_learnt_afresh() {
     let changes =
         Changes { remove: vec!["weather_query".into()], replace: vec!["timer_set".into()] };

@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use anyhow::{Result, ensure};
 use tingdong::MAX_SLOTS;
 use tingdong::metadata::{CorrectedSlot, Correction, Metadata};
+use tingdong::text::spaced_key_of;
 
 use crate::Progress;
 use crate::course::align::{self, Place};
-use crate::course::{Course, key, split_words};
+use crate::course::{Course, Word, key, split_words};
 use crate::dataset::Dataset;
 
 /// The model's corrections under its new intent numbers, then those of `told`. The latest word on
@@ -32,7 +33,7 @@ pub fn merge(
         );
     }
     for sentence in &course.sentences {
-        merged.remove(&key(&sentence.words));
+        forget(&mut merged, &sentence.words);
     }
 
     let mut unusable = Vec::new();
@@ -69,10 +70,23 @@ pub fn merge(
             .as_ref()
             .and_then(|name| schema.intent_index(name))
             .map(|intent| intent as u16);
-        merged.insert(key(&example.words), Correction { key: key(&example.words), intent, slots });
+        // The places of its values hold only where the sentence splits into the same words.
+        let has_places = slots.iter().any(|slot| slot.words.is_some());
+        let key = if has_places { spaced_key(&example.words) } else { key(&example.words) };
+        forget(&mut merged, &example.words);
+        merged.insert(key, Correction { key, intent, slots });
     }
     if !aligned.is_empty() {
         progress.note(&format!("{} sentences will be answered as told", aligned.len()));
     }
     Ok(merged.into_values().collect())
+}
+
+fn spaced_key(words: &[Word]) -> u64 {
+    spaced_key_of(words.iter().map(|word| &**word))
+}
+
+fn forget(corrections: &mut BTreeMap<u64, Correction>, words: &[Word]) {
+    corrections.remove(&key(words));
+    corrections.remove(&spaced_key(words));
 }
