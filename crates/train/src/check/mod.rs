@@ -1,5 +1,6 @@
 //! Counts what a dataset holds and finds what is wrong with it, in time linear in its size.
 
+mod capacity;
 mod counts;
 mod declarations;
 mod mislabels;
@@ -18,6 +19,7 @@ pub fn check(dataset: &Dataset) -> Report {
     let mut report = Report::new(dataset);
     let distinct = sentences::check(dataset, &mut report);
     counts::check(dataset, &distinct, &mut report);
+    capacity::check(dataset, &mut report);
     slots::check(dataset, &mut report);
     declarations::check(dataset, &mut report);
     names::check(&mut report);

@@ -17,6 +17,8 @@ const SHOWN: usize = 10;
 pub enum Kind {
     /// No intent, or an intent none of whose sentences the engine can read.
     NothingToLearn,
+    /// More intents, slots or inferred values than a model holds.
+    TooLarge,
     /// A closed slot is given a value that it would never return.
     NotInClosedList,
     /// A label outside its intent's `takes`, or declarations that cannot all hold.
@@ -24,6 +26,8 @@ pub enum Kind {
     Contradiction,
     MisspeltName,
     LikelyMislabel,
+    /// A value outside its slot's `range`.
+    OutOfRange,
     /// A sentence that the engine refuses, or in which it finds no word.
     Unreadable,
     /// Text that looks like a mark or a template but was read as plain words, or is garbled.
@@ -37,7 +41,13 @@ pub enum Kind {
 
 impl Kind {
     pub fn is_error(self) -> bool {
-        matches!(self, Self::NothingToLearn | Self::NotInClosedList | Self::AgainstDeclaration)
+        matches!(
+            self,
+            Self::NothingToLearn
+                | Self::TooLarge
+                | Self::NotInClosedList
+                | Self::AgainstDeclaration
+        )
     }
 }
 

@@ -3,9 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::notes::Notes;
+use super::synonyms::MarkedSynonyms;
 use super::{Example, IntentSpec, Origin, SlotSpec, comparable};
 
 pub(super) type Values = BTreeMap<String, Vec<String>>;
+type Entities = BTreeMap<String, BTreeSet<String>>;
 type Slots = BTreeMap<String, SlotSpec>;
 
 #[derive(Default)]
@@ -16,6 +18,9 @@ pub(super) struct Declarations {
     pub lists: BTreeMap<String, List>,
     /// Rasa's synonyms: they name no slot, so they go to those that have one of their forms.
     pub synonyms: Vec<(Origin, String, Vec<String>)>,
+    pub marked: MarkedSynonyms,
+    /// The words that Snips's utterances give each entity; a bare `[slot]` draws on them too.
+    pub said: BTreeMap<String, BTreeSet<String>>,
     /// The lists of each slot. A slot that is not here takes the list of its own name.
     links: BTreeMap<String, BTreeSet<String>>,
 }
@@ -48,7 +53,11 @@ impl Declarations {
     ) -> Option<Slots> {
         self.inherit(&mut budget)?;
         let closed_by_list = self.share_lists(examples, notes, &mut budget)?;
-        self.share_synonyms(examples, notes, &mut budget)?;
+        if !self.synonyms.is_empty() || !self.marked.is_empty() {
+            let entities = self.entities(examples);
+            self.share_synonyms(&entities, examples, notes, &mut budget)?;
+            self.share_marked(&entities, &mut budget)?;
+        }
         for forms in self.slots.values_mut().flat_map(|spec| spec.values.values_mut()) {
             let mut seen = HashSet::new();
             forms.retain(|form| seen.insert(form.clone()));
@@ -130,15 +139,57 @@ impl Declarations {
         Some(closed_by_list)
     }
 
+    /// The slots of each entity: its roles, and the slot of its own name.
+    fn entities(&self, examples: &[Example]) -> Entities {
+        let labelled = examples.iter().flat_map(|e| &e.labels).map(|label| &label.slot);
+        let mut entities = Entities::new();
+        for slot in labelled.chain(self.slots.keys()).collect::<BTreeSet<_>>() {
+            for entity in self.entities_of(slot) {
+                entities.entry(entity.clone()).or_default().insert(slot.clone());
+            }
+        }
+        entities
+    }
+
+    fn entities_of<'a>(&'a self, slot: &'a String) -> impl Iterator<Item = &'a String> {
+        self.links.get(slot).into_iter().flatten().chain([slot])
+    }
+
+    fn share_marked(&mut self, entities: &Entities, budget: &mut usize) -> Option<()> {
+        for slots in entities.values() {
+            let pairs = self.marked.of(slots);
+            for slot in slots.iter().filter(|_| !pairs.is_empty()) {
+                let spec = self.slots.entry(slot.clone()).or_default();
+                // What the files declare comes first, and a closed list does not grow.
+                let forms = spec.values.iter().flat_map(|(value, forms)| {
+                    forms.iter().chain([value]).map(move |form| (form, value))
+                });
+                let declared: HashMap<_, _> =
+                    forms.map(|(form, value)| (comparable(form), value.clone())).collect();
+                for (words, value) in &pairs {
+                    let known = declared.get(&comparable(value));
+                    let is_accepted = !spec.inferred && (!spec.closed || known.is_some());
+                    if is_accepted && !declared.contains_key(&comparable(words)) {
+                        add_value(
+                            spec,
+                            known.unwrap_or(value),
+                            std::slice::from_ref(words),
+                            budget,
+                        )?;
+                    }
+                }
+            }
+        }
+        Some(())
+    }
+
     fn share_synonyms(
         &mut self,
+        entities: &Entities,
         examples: &[Example],
         notes: &mut Notes,
         budget: &mut usize,
     ) -> Option<()> {
-        if self.synonyms.is_empty() {
-            return Some(());
-        }
         let labelled = examples.iter().flat_map(|e| &e.labels).map(|l| (&l.slot, &l.value));
         let listed = self
             .slots
@@ -156,7 +207,11 @@ impl Declarations {
                 let message = format!("synonym `{value}` is not used: no slot has that value");
                 notes.add(origin.clone(), message);
             }
-            for slot in slots {
+            let shared: BTreeSet<_> =
+                slots.iter().flat_map(|slot| self.entities_of(slot)).collect();
+            let roles = shared.into_iter().filter_map(|entity| entities.get(entity)).flatten();
+            let open = roles.filter(|role| !self.slots.get(*role).is_some_and(|spec| spec.closed));
+            for slot in open.chain(slots).collect::<BTreeSet<_>>() {
                 add_value(self.slots.entry(slot.clone()).or_default(), value, forms, budget)?;
             }
         }

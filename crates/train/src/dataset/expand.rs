@@ -5,7 +5,6 @@ use std::rc::Rc;
 
 use tingdong::text::key_of;
 
-use super::Label;
 use super::builder::Builder;
 use super::declarations::Declarations;
 use super::marks::Marked;
@@ -13,6 +12,7 @@ use super::problem::{Fault, Parsed};
 use super::source::Source;
 use super::template::Part;
 use super::tree::within_limit;
+use super::{Label, comparable, snips};
 
 /// Examples drawn from a template, unless its intent says otherwise.
 pub(super) const DEFAULT_SAMPLES: usize = 50;
@@ -65,6 +65,10 @@ pub(super) fn run(builder: &mut Builder) {
 }
 
 fn expand(job: &Job, pools: &mut Pools, builder: &mut Builder) -> Parsed {
+    if let Some((slot, at)) = snips::unfilled(&job.parts, &builder.declarations) {
+        builder.note(at, format!("an utterance that gives `{slot}` no words is left out"));
+        return Ok(());
+    }
     gather(&job.parts, &mut builder.declarations, pools)?;
     sample(job, pools)?.into_iter().try_for_each(|mut sentence| {
         sentence.labels.extend_from_slice(&job.labels);
@@ -103,7 +107,12 @@ fn pool(name: &str, declarations: &mut Declarations) -> Vec<(String, String)> {
     let ways = values.flat_map(|(value, forms)| {
         [value].into_iter().chain(forms).map(move |form| (form.clone(), value.clone()))
     });
-    ways.collect()
+    let mut ways: Vec<_> = ways.collect();
+    let listed: HashSet<_> = ways.iter().map(|(form, _)| comparable(form)).collect();
+    let said = declarations.said.get(name).into_iter().flatten();
+    let unlisted = said.filter(|words| !listed.contains(&comparable(words)));
+    ways.extend(unlisted.map(|words| (words.clone(), words.clone())));
+    ways
 }
 
 /// All the expansions if they are few enough, else that many different ones at random.

@@ -10,7 +10,12 @@ use super::problem::{Parsed, Problem, ReadError};
 use super::source::Source;
 use super::table::NO_HEADER;
 use super::tree::Node;
-use super::{Dataset, Origin, bio, delimited, json, rasa, rows, snips, workbook, yaml};
+use super::{
+    Dataset, Origin, bio, delimited, foreign, json, rasa, rasa_1, rows, snips, workbook, yaml,
+};
+
+const NO_EXAMPLES: &str =
+    "it has no `nlu` list, no Snips intents and no rows with a `text` and an `intent`";
 
 /// Reads files and folders of any supported formats into one dataset.
 ///
@@ -69,34 +74,54 @@ fn read_entry(entry: &DirEntry, seen: &mut HashSet<PathBuf>, builder: &mut Build
 }
 
 /// Returns the reason if the file holds no dataset.
-fn read_file(
-    path: &Path,
-    named: bool,
-    builder: &mut Builder,
-) -> Result<Option<&'static str>, Problem> {
+fn read_file(path: &Path, named: bool, builder: &mut Builder) -> Result<Option<String>, Problem> {
+    let left_out = |reason: &str| Ok(Some(reason.to_owned()));
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     match extension.as_str() {
-        "xlsx" | "xlsm" => return Ok((!workbook::read(path, builder)?).then_some(NO_HEADER)),
-        "xls" | "xlsb" | "ods" | "et" | "numbers" => return Ok(Some("save it as .xlsx or .csv")),
+        "xlsx" | "xlsm" => return Ok((!workbook::read(path, builder)?).then(|| NO_HEADER.into())),
+        "xls" | "xlsb" | "ods" | "et" | "numbers" => return left_out("save it as .xlsx or .csv"),
+        "zip" => return Ok(Some(foreign::refusal("an archive, such as a Dialogflow agent"))),
         "yml" | "yaml" | "json" | "jsonl" | "ndjson" | "csv" | "tsv" => {}
+        // Most such files in a folder are prose or settings, which need not even be text.
+        "md" | "ini" if Source::load(path).is_ok() => {}
         _ if named => {}
-        _ => return Ok(Some("its extension is not a dataset's")),
+        _ => return left_out("its extension is not a dataset's"),
     }
     let source = builder.open(Source::load(path)?);
     let text = source.text.as_str();
-    let documents = match format(&extension, text) {
-        _ if text.trim().is_empty() => return Ok(Some("it is empty")),
-        Format::Yaml => yaml::parse(&source),
-        Format::Json => json::parse(text, 0).map(|document| vec![document]),
-        Format::JsonLines => {
+    let (documents, keys) = match format(&extension, text) {
+        _ if text.trim().is_empty() => return left_out("it is empty"),
+        Format::Markdown if rasa_1::is_markdown(text) => {
+            rasa_1::read_markdown(&source, builder);
+            return Ok(None);
+        }
+        Format::Markdown => {
+            return left_out("it is not Rasa's Markdown, with `## intent:` sections");
+        }
+        Format::Rhasspy => return Ok(Some(foreign::refusal(foreign::RHASSPY))),
+        _ if !named && extension == "ini" => return left_out("its extension is not a dataset's"),
+        Format::Yaml => (yaml::parse(&source), ["nlu", "examples", "utterances", "values"]),
+        Format::Json => (
+            json::parse(text, 0).map(|document| vec![document]),
+            ["nlu", "intent", "utterances", "rasa_nlu_data"],
+        ),
+        Format::JsonLines if named || json::has_examples(text) => {
             json::read_lines(&source, builder);
             return Ok(None);
         }
-        Format::Table => return Ok((!delimited::read(text, builder)).then_some(NO_HEADER)),
+        Format::JsonLines => return left_out(NO_EXAMPLES),
+        Format::Table => return Ok((!delimited::read(text, builder)).then(|| NO_HEADER.into())),
     };
-    let documents = documents.map_err(|fault| source.problem(fault))?;
+    let documents = match documents {
+        Ok(documents) => documents,
+        Err(_) if !named && !keys.iter().any(|key| has_key(text, key)) => {
+            return left_out(NO_EXAMPLES);
+        }
+        Err(fault) => return Err(source.problem(fault)),
+    };
     if documents.iter().all(|document| reader(document).is_none()) {
-        return Ok(Some("it has no `nlu` list, no Snips intents and no rows with a `text`"));
+        let foreign = documents.iter().find_map(foreign::name);
+        return Ok(Some(foreign.map_or(NO_EXAMPLES.into(), foreign::refusal)));
     }
     for document in &documents {
         match reader(document) {
@@ -107,11 +132,20 @@ fn read_file(
     Ok(None)
 }
 
+/// Whether a text that cannot be parsed seems to have this key.
+fn has_key(text: &str, key: &str) -> bool {
+    let is_key =
+        |rest: &str| rest.trim_start_matches(['"', '\'', '”', ' ']).starts_with([':', '：']);
+    text.split(key).skip(1).any(is_key)
+}
+
 enum Format {
     Yaml,
     Json,
     JsonLines,
     Table,
+    Markdown,
+    Rhasspy,
 }
 
 /// The extension decides. A pipe or a `.txt` file is told by how it starts.
@@ -120,17 +154,22 @@ fn format(extension: &str, text: &str) -> Format {
     match extension {
         "yml" | "yaml" => Format::Yaml,
         "csv" | "tsv" => Format::Table,
+        "md" => Format::Markdown,
         "jsonl" | "ndjson" if first != Some('[') => Format::JsonLines,
         _ if first == Some('{') && json::has_lines(text) => Format::JsonLines,
+        _ if extension != "json" && foreign::is_rhasspy(text) => Format::Rhasspy,
         _ if extension == "json" || matches!(first, Some('{' | '[')) => Format::Json,
         _ if text.lines().any(|line| line.starts_with("nlu:")) => Format::Yaml,
+        _ if rasa_1::is_markdown(text) => Format::Markdown,
         _ => Format::Table,
     }
 }
 
 fn reader(document: &Node) -> Option<fn(&Node, &mut Builder) -> Parsed> {
-    if document.get("nlu").is_some() {
+    if rasa::is_document(document) {
         Some(rasa::read)
+    } else if rasa_1::is_json(document) {
+        Some(rasa_1::read_json)
     } else if snips::is_json(document) {
         Some(snips::read_json)
     } else if snips::is_yaml(document) {

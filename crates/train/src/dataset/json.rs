@@ -18,6 +18,12 @@ pub(super) fn read_lines(source: &Source, builder: &mut Builder) {
     }
 }
 
+/// Whether any line is an example, or is broken and may be one.
+pub(super) fn has_examples(text: &str) -> bool {
+    let mut lines = text.lines().filter(|line| line.contains("intent"));
+    lines.any(|line| parse(line, 0).map_or(true, |row| rows::is_example(&row)))
+}
+
 /// Whether the text is several values, one a line, and not a single document.
 pub(super) fn has_lines(text: &str) -> bool {
     let first = text.trim().split_once('\n').map(|(first, _)| first);

@@ -10,6 +10,8 @@ pub const FILE_BYTES: u64 = 512 << 20;
 pub const DEPTH: usize = 32;
 /// Bytes that the aliases of a YAML file may copy.
 pub const ALIAS_BYTES: usize = 16 << 20;
+/// Bytes of a YAML file that are parsed again, after each quoted text that had to be indented.
+pub const REPARSED_BYTES: usize = 256 << 20;
 /// Bytes in a sentence, a template, a name or a value.
 pub const TEXT_BYTES: usize = 4096;
 /// Slot values in one example.

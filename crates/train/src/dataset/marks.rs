@@ -137,9 +137,14 @@ pub(super) fn tags(
 /// Reads `{"entity": ..., "role": ..., "value": ...}`.
 fn object_tag(object: &Node, builder: &mut Builder) -> Parsed<Tag> {
     builder.note_other_keys(object, &["entity", "role", "value"])?;
+    entity_tag(object, builder)
+}
+
+/// The slot and the value that one of Rasa's entities gives.
+pub(super) fn entity_tag(object: &Node, builder: &mut Builder) -> Parsed<Tag> {
     let entity = object.require("entity")?.text()?;
-    let value = object.optional("value", Node::text)?.map(str::to_owned);
-    let Some(role) = object.optional("role", Node::text)? else {
+    let value = object.optional("value", Node::nullable)?.flatten().map(str::to_owned);
+    let Some(role) = object.optional("role", Node::nullable)?.flatten() else {
         return Ok(Tag { slot: entity.to_owned(), value });
     };
     let slot = format!("{entity}_{role}");

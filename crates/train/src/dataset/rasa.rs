@@ -16,6 +16,11 @@ use super::{IntentSpec, Label, limits, rows, snips, template};
 /// The keys that say something about an intent, so that its item needs no examples.
 const DECLARING: [&str; 6] = ["description", "example", "takes", "required", "confirm", "few_shot"];
 
+/// Rasa's `endpoints.yml` has an `nlu` too, which is a server's address.
+pub(super) fn is_document(document: &Node) -> bool {
+    document.get("nlu").is_some_and(|nlu| nlu.get("url").is_none())
+}
+
 pub(super) fn read(document: &Node, builder: &mut Builder) -> Parsed {
     builder.note_other_keys(document, &["version", "language", "nlu"])?;
     builder.attempt(|builder| {
@@ -35,27 +40,43 @@ fn read_item(item: &Node, builder: &mut Builder) -> Parsed {
             "synonym" => {
                 builder.note_other_keys(item, &["synonym", "examples"])?;
                 let forms = texts(item.require("examples")?, &builder.source)?;
-                let synonym = (builder.source.origin(name.at), name.text()?.to_owned(), forms);
-                builder.declarations.synonyms.push(synonym);
+                add_synonym(name.text()?, name.at, forms, builder);
                 Ok(())
             }
             "lookup" => {
                 builder.note_other_keys(item, &["lookup", "examples"])?;
                 let values = texts(item.require("examples")?, &builder.source)?;
-                let list = builder.declarations.list(name.text()?, builder.source.origin(name.at));
-                for value in values {
-                    list.spec.values.entry(value).or_default();
-                }
+                add_lookup(name.text()?, name.at, values, builder);
                 Ok(())
             }
             "regex" => {
-                builder.note(name.at, format!("regex `{}` is not used", name.text()?));
+                note_regex(name.text()?, name.at, builder);
                 Ok(())
             }
             _ => continue,
         };
     }
     Err(item.fault("expected `intent`, `slot`, `synonym`, `lookup` or `regex`"))
+}
+
+pub(super) fn add_synonym(value: &str, at: usize, forms: Vec<String>, builder: &mut Builder) {
+    let (origin, synonyms) = (builder.source.origin(at), &mut builder.declarations.synonyms);
+    match synonyms.last_mut() {
+        // Markdown gives one section's forms a line at a time.
+        Some((place, last, earlier)) if *place == origin && last == value => earlier.extend(forms),
+        _ => synonyms.push((origin, value.to_owned(), forms)),
+    }
+}
+
+pub(super) fn add_lookup(name: &str, at: usize, values: Vec<String>, builder: &mut Builder) {
+    let list = builder.declarations.list(name, builder.source.origin(at));
+    for value in values {
+        list.spec.values.entry(value).or_default();
+    }
+}
+
+pub(super) fn note_regex(name: &str, at: usize, builder: &mut Builder) {
+    builder.note(at, format!("regex `{name}` is not used"));
 }
 
 fn read_intent(item: &Node, name: &Node, builder: &mut Builder) -> Parsed {
@@ -81,6 +102,7 @@ fn read_intent(item: &Node, name: &Node, builder: &mut Builder) -> Parsed {
     for line in examples {
         builder.attempt(|builder| {
             let mut sentence = marks::parse(line.text, line.at, Syntax::Rasa, builder)?;
+            builder.declarations.marked.record(&sentence);
             sentence.labels.extend(line.labels(&shared, builder)?);
             builder.add(line.at, intent, sentence)
         });
@@ -137,18 +159,21 @@ fn add_new(texts: &mut Vec<String>, list: &Node) -> Parsed {
     Ok(())
 }
 
-/// `None` for out-of-domain examples, which Rasa projects keep under `out_of_scope`.
 fn intent_name<'a>(name: &'a Node, builder: &mut Builder) -> Parsed<Option<&'a str>> {
     match name.nullable()? {
-        Some(intent) if intent.split('/').next() == Some("out_of_scope") => {
-            builder.note(name.at, format!("`{intent}` is read as out of domain"));
-            Ok(None)
-        }
-        None if !builder.source.text[name.at..].starts_with(['n', 'N', '~']) => {
-            Err(name.fault("this intent has no name; `null` means out of domain"))
-        }
-        intent => Ok(intent),
+        Some(intent) => Ok(in_domain(intent, name.at, builder)),
+        None if builder.source.text[name.at..].starts_with(['n', 'N', '~']) => Ok(None),
+        None => Err(name.fault("this intent has no name; `null` means out of domain")),
     }
+}
+
+/// `None` for out-of-domain examples, which Rasa projects keep under `out_of_scope`.
+pub(super) fn in_domain<'a>(intent: &'a str, at: usize, builder: &mut Builder) -> Option<&'a str> {
+    if intent.split('/').next() == Some("out_of_scope") {
+        builder.note(at, format!("`{intent}` is read as out of domain"));
+        return None;
+    }
+    Some(intent)
 }
 
 fn samples(node: &Node) -> Parsed<usize> {

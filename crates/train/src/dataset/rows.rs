@@ -10,11 +10,19 @@ fn is_row(node: &Node) -> bool {
     ["text", "utt"].iter().any(|key| node.get(key).is_some())
 }
 
+/// A bot's replies have a `text` too, and its logs an `intent` that is more than a name.
+pub(super) fn is_example(node: &Node) -> bool {
+    is_row(node) && node.get("intent").is_some_and(|intent| !matches!(intent.value, Value::Map(_)))
+}
+
 /// Whether this is one row, a list of rows (FewJoint) or rows by their ids (CCIR).
 pub(super) fn is_document(document: &Node) -> bool {
     match &document.value {
-        Value::Map(pairs) => is_row(document) || pairs.iter().any(|(_, row)| is_row(row)),
-        _ => document.items().iter().any(is_row),
+        Value::Map(pairs) if !is_row(document) => {
+            let rows = || pairs.iter().map(|(_, row)| row);
+            rows().any(is_example) && 2 * rows().filter(|row| is_row(row)).count() > pairs.len()
+        }
+        _ => document.items().iter().any(is_example),
     }
 }
 

@@ -2,13 +2,15 @@
 
 use std::collections::HashMap;
 
-use tingdong::ValueKind;
+use tingdong::text::language_of;
+use tingdong::{Language, ValueKind};
 
 use super::builder::Builder;
-use super::declarations::Values;
+use super::declarations::{Declarations, Values};
 use super::expand::Job;
 use super::marks::{Marked, Tag};
 use super::problem::{Fault, Parsed};
+use super::stock;
 use super::template::Part;
 use super::tree::Node;
 
@@ -71,6 +73,7 @@ fn read_chunks(utterance: &Node, intent: &str, builder: &mut Builder) -> Parsed 
         if let Some(slot) = chunk.optional("slot_name", Node::nullable)?.flatten().or(entity) {
             sentence.mark(start, slot, None);
             link(slot, entity.unwrap_or(slot), chunk.at, builder);
+            add_said(entity.unwrap_or(slot), &sentence.text[start..], builder);
         }
     }
     builder.add(utterance.at, Some(intent), sentence)
@@ -87,8 +90,16 @@ pub(super) fn read_yaml(document: &Node, builder: &mut Builder) -> Parsed {
                 builder.note_other_keys(slot, &["name", "entity"])?;
                 entities.insert(slot.require("name")?.text()?, slot.require("entity")?.text()?);
             }
-            for utterance in utterances(document, name, builder) {
-                builder.attempt(|builder| read_utterance(utterance, name, &mut entities, builder));
+            let utterances = utterances(document, name, builder);
+            let texts = || utterances.iter().filter_map(|utterance| utterance.raw().ok());
+            let marks = texts().flat_map(|text| text.split('[').skip(1));
+            for (slot, entity) in marks.filter_map(|mark| mark.split_once(']')?.0.split_once(':')) {
+                entities.entry(slot.trim()).or_insert(entity.trim());
+            }
+            let intent =
+                Intent { name, entities, language: language_of(&texts().collect::<String>()) };
+            for utterance in utterances {
+                builder.attempt(|builder| read_utterance(utterance, &intent, builder));
             }
             Ok(())
         }
@@ -105,13 +116,16 @@ pub(super) fn read_yaml(document: &Node, builder: &mut Builder) -> Parsed {
     }
 }
 
+/// What holds for every utterance of an intent.
+struct Intent<'a> {
+    name: &'a str,
+    /// Each slot's entity, as declared or as any utterance names it.
+    entities: HashMap<&'a str, &'a str>,
+    language: Language,
+}
+
 /// Reads `[slot](words)`, `[slot:entity](words)`, and `[slot]`, which any value fills.
-fn read_utterance<'a>(
-    node: &'a Node,
-    intent: &str,
-    entities: &mut HashMap<&'a str, &'a str>,
-    builder: &mut Builder,
-) -> Parsed {
+fn read_utterance(node: &Node, intent: &Intent, builder: &mut Builder) -> Parsed {
     let text = node.text()?;
     let (mut rest, mut parts) = (text, Vec::new());
     while let Some((before, after)) = rest.split_once('[') {
@@ -123,8 +137,7 @@ fn read_utterance<'a>(
         if slot.is_empty() {
             return Err(Fault::new(at, "this slot has no name"));
         }
-        entities.extend(entity.map(|entity| (slot, entity)));
-        let entity = entities.get(slot).copied().unwrap_or(slot);
+        let entity = entity.or(intent.entities.get(slot).copied()).unwrap_or(slot);
         link(slot, entity, at, builder);
         parts.push(Part::Words(before.to_owned()));
         rest = after;
@@ -133,19 +146,48 @@ fn read_utterance<'a>(
             (words, rest) = inside
                 .split_once(')')
                 .ok_or_else(|| Fault::new(at, "this slot's `(` has no `)`"))?;
+            add_said(entity, words, builder);
             let tag = Tag { slot: slot.to_owned(), value: None };
             parts.push(Part::Marked(vec![Part::Words(words.to_owned())], vec![tag]));
-        } else if entity.starts_with(BUILT_IN) {
-            builder.note(at, format!("an utterance that gives `{slot}` no words is left out"));
-            return Ok(());
         } else {
+            for words in
+                stock::phrases(entity.strip_prefix(BUILT_IN).unwrap_or_default(), intent.language)
+            {
+                add_said(entity, words, builder);
+            }
             parts.push(Part::Value { list: entity.to_owned(), slot: Some(slot.to_owned()), at });
         }
     }
     parts.push(Part::Words(rest.to_owned()));
-    let job = Job::new(builder, node.at, Some(intent), text, parts);
+    let job = Job::new(builder, node.at, Some(intent.name), text, parts);
     builder.templates.push(job);
     Ok(())
+}
+
+fn add_said(entity: &str, words: &str, builder: &mut Builder) {
+    if !words.trim().is_empty() {
+        builder
+            .declarations
+            .said
+            .entry(entity.to_owned())
+            .or_default()
+            .insert(words.trim().to_owned());
+    }
+}
+
+/// A bare slot, with its offset, whose built-in entity has no words in stock or in any utterance.
+pub(super) fn unfilled<'a>(
+    parts: &'a [Part],
+    declarations: &Declarations,
+) -> Option<(&'a str, usize)> {
+    parts.iter().find_map(|part| match part {
+        Part::Value { list, slot: Some(slot), at }
+            if list.starts_with(BUILT_IN) && !declarations.said.contains_key(list) =>
+        {
+            Some((&**slot, *at))
+        }
+        _ => None,
+    })
 }
 
 /// Adds `value`, or `[value, synonym, ...]`.

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::{Encoding, GBK, UTF_8};
 
 use super::problem::{Fault, Problem};
 use super::{Origin, limits};
@@ -46,10 +46,13 @@ impl Source {
     pub fn load(path: &Path) -> Result<Self, Problem> {
         let bytes = read_bytes(path)?;
         let sample = &bytes[Encoding::ascii_valid_up_to(&bytes).saturating_sub(64)..];
+        let (is_whole, sample) =
+            (sample.len() <= DETECTOR_SAMPLE, &sample[..sample.len().min(DETECTOR_SAMPLE)]);
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-        detector
-            .feed(&sample[..sample.len().min(DETECTOR_SAMPLE)], sample.len() <= DETECTOR_SAMPLE);
-        let (text, encoding, malformed) = detector.guess(None, Utf8Detection::Allow).decode(&bytes);
+        detector.feed(sample, is_whole);
+        let region = region(sample);
+        let (text, encoding, malformed) =
+            detector.guess(region, Utf8Detection::Allow).decode(&bytes);
         let source = Self { encoding, ..Self::new(&path.to_string_lossy(), text.into_owned()) };
         match source.text.find(|c| c == '\0' || malformed && c == char::REPLACEMENT_CHARACTER) {
             Some(at) => {
@@ -84,6 +87,17 @@ impl Source {
         let (start, line) = self.line(origin.line).unwrap_or_default();
         Problem::new(origin, fault.message).showing(line, at - start)
     }
+}
+
+/// The detector's hint. Without one it takes a few Han characters in GBK for Korean or Cyrillic.
+///
+/// With one it takes nearly anything for GBK, so two kinds of text get none: English, whose ’ and é
+/// stand alone, and Big5, whose commonest characters lie where GBK has other scripts or nothing.
+fn region(sample: &[u8]) -> Option<&'static [u8]> {
+    let has_han = sample.windows(2).any(|pair| pair.iter().all(|&byte| byte > 0xa0));
+    let is_stray =
+        |c| matches!(c, '\u{370}'..='\u{4ff}' | '\u{3040}'..='\u{312f}' | '\u{e000}'..='\u{f8ff}');
+    (has_han && !GBK.decode(sample).0.contains(is_stray)).then_some(b"cn")
 }
 
 /// The bytes of a file or a pipe, up to the limit.

@@ -81,10 +81,7 @@ fn cells(workbook: &mut Workbook, sheet: &str, budget: &mut Budget) -> Fallible<
     let mut reader = workbook.worksheet_cells_reader(sheet)?;
     while let Some((cell, style)) = reader.next_cell_with_style_id()? {
         let format = reader.styles().get(style).and_then(|style| style.number_format.as_ref());
-        let text = as_typed(
-            cell.get_value(),
-            format.is_some_and(|format| format.format_code.ends_with('%')),
-        );
+        let text = as_typed(cell.get_value(), format.map_or("", |format| &format.format_code));
         if !text.trim().is_empty() {
             budget.spend(cost(&text))?;
             grid.insert(cell.get_position(), text.trim().replace(NO_BREAK_SPACE, " "));
@@ -111,10 +108,39 @@ fn cells(workbook: &mut Workbook, sheet: &str, budget: &mut Budget) -> Fallible<
     Ok(grid)
 }
 
-/// Undoes what Excel makes of `50%` and `7:30`.
-fn as_typed(value: &DataRef, percent: bool) -> String {
+/// The codes of a number format's first section, without its literal text.
+fn codes(format: &str) -> String {
+    let (mut codes, mut rest) = (String::new(), format.chars());
+    while let Some(c) = rest.next() {
+        match c {
+            ';' => break,
+            '"' => _ = rest.find(|&c| c == '"'),
+            '\\' | '_' | '*' => _ = rest.next(),
+            _ => codes.push(c.to_ascii_lowercase()),
+        }
+    }
+    codes
+}
+
+/// Undoes what Excel makes of `50%`, `7:30` and `25:00`.
+fn as_typed(value: &DataRef, format: &str) -> String {
     match value {
-        DataRef::Float(share) if percent => format!("{}%", (share * 1e8).round() / 1e6),
+        DataRef::Float(share) if codes(format).contains('%') => {
+            format!("{}%", (share * 1e8).round() / 1e6)
+        }
+        DataRef::DateTime(span) if span.is_duration() => {
+            let sign = if span.as_f64() < 0.0 { "-" } else { "" };
+            let total = (span.as_f64().abs() * 86_400.0).round() as u64;
+            let (minutes, seconds, codes) = (total / 60, total % 60, codes(format));
+            match (minutes / 60, minutes % 60) {
+                _ if codes.contains("[s") => format!("{sign}{total}"),
+                _ if codes.contains("[m") && !codes.contains("[h") => {
+                    format!("{sign}{minutes}:{seconds:02}")
+                }
+                (hours, minutes) if seconds == 0 => format!("{sign}{hours}:{minutes:02}"),
+                (hours, minutes) => format!("{sign}{hours}:{minutes:02}:{seconds:02}"),
+            }
+        }
         DataRef::DateTime(moment) => {
             let (year, month, day, hour, minute, second, _) = moment.to_ymd_hms_milli();
             let date = format!("{year}-{month:02}-{day:02}");

@@ -1,5 +1,6 @@
 //! YAML, parsed into [`Node`]s.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use saphyr_parser::{Event, Marker, Parser, ScalarStyle, StrInput};
@@ -9,13 +10,69 @@ use super::problem::{Fault, Parsed};
 use super::source::Source;
 use super::tree::{Node, Value, too_deep};
 
+/// The parser's complaint about a quoted text whose later lines start left of its key.
+const WRAPPED: &str = "invalid indentation in quoted scalar";
+/// The keys whose block is read a line at a time.
+const LINE_BLOCKS: [&str; 4] = ["examples", "templates", "values", "utterances"];
+
 /// The file's documents, without the empty ones.
+///
+/// Rasa and Snips let a quoted text go on at any indentation, which YAML forbids. Each such text is
+/// indented and the file parsed again; lines keep their numbers, so places still refer to `source`.
 pub(super) fn parse(source: &Source) -> Parsed<Vec<Node>> {
-    let parser = Parser::new_from_str(&source.text);
+    let mut text = Cow::from(&source.text);
+    let mut parsed_again = 0;
+    // The complaint about the last text that was indented, and where that text ends.
+    let mut last: Option<(Fault, usize)> = None;
+    loop {
+        let fault = match documents(&text, source) {
+            Ok(documents) => return Ok(documents),
+            Err(fault) => fault,
+        };
+        let line = source.origin(fault.at).line;
+        if let Some((unclosed, _)) = last.filter(|&(_, end)| line <= end) {
+            return Err(Fault::new(unclosed.at, "invalid YAML: this quote is not closed"));
+        }
+        parsed_again += text.len();
+        let may_repair = fault.message.ends_with(WRAPPED) && parsed_again <= limits::REPARSED_BYTES;
+        let Some(end) = may_repair.then(|| closing_quote(&source.text, fault.at)).flatten() else {
+            return Err(fault);
+        };
+        let end = source.origin(end).line;
+        let indent = " ".repeat(fault.at - source.line(line).map_or(0, |(start, _)| start) + 1);
+        if indent.len().saturating_mul(end - line) > limits::ALIAS_BYTES {
+            return Err(fault);
+        }
+        let lines = (1..).zip(text.split_inclusive('\n'));
+        let wraps = |number| (line + 1..=end).contains(&number);
+        let parts =
+            lines.flat_map(|(number, text)| [if wraps(number) { &*indent } else { "" }, text]);
+        text = parts.collect::<String>().into();
+        last = Some((fault, end));
+    }
+}
+
+fn documents(text: &str, source: &Source) -> Parsed<Vec<Node>> {
+    let parser = Parser::new_from_str(text);
     let mut loader = Loader { source, parser, anchors: HashMap::new(), copied: 0, last: (0, 0, 0) };
     let mut documents = loader.nodes(0)?;
     documents.retain(|document| !document.is_null());
     Ok(documents)
+}
+
+/// The offset of the quote that closes the one at `open`.
+fn closing_quote(text: &str, open: usize) -> Option<usize> {
+    let mut rest = text.bytes().enumerate().skip(open).peekable();
+    let (_, quote) = rest.next()?;
+    while let Some((at, byte)) = rest.next() {
+        match (quote, byte) {
+            (b'"', b'\\') => _ = rest.next(),
+            (b'\'', b'\'') if rest.next_if(|&(_, next)| next == quote).is_some() => {}
+            _ if byte == quote => return Some(at),
+            _ => {}
+        }
+    }
+    None
 }
 
 struct Loader<'a> {
@@ -43,7 +100,9 @@ impl Loader<'_> {
             let (value, anchor) = match event {
                 Event::SequenceEnd | Event::MappingEnd | Event::StreamEnd => break,
                 Event::Scalar(text, style, anchor, _) => {
-                    let value = scalar(text.into_owned(), style, at)?;
+                    let key = nodes.last().and_then(|key: &Node| key.raw().ok());
+                    let has_lines = key.is_some_and(|key| LINE_BLOCKS.contains(&key));
+                    let value = scalar(text.into_owned(), style, has_lines, at)?;
                     if style == ScalarStyle::Literal {
                         at = self.block_start(at);
                     }
@@ -108,12 +167,12 @@ impl Loader<'_> {
     }
 }
 
-fn scalar(text: String, style: ScalarStyle, at: usize) -> Parsed<Value> {
+fn scalar(text: String, style: ScalarStyle, has_lines: bool, at: usize) -> Parsed<Value> {
     match style {
         ScalarStyle::Plain if matches!(&*text, "" | "~" | "null" | "Null" | "NULL") => {
             Ok(Value::Null)
         }
-        ScalarStyle::Folded if text.trim_start().starts_with("- ") => {
+        ScalarStyle::Folded if has_lines && text.trim_start().starts_with("- ") => {
             Err(Fault::new(at, "`>` joins these lines into one; write `|` in its place"))
         }
         _ => Ok(Value::Text(text)),

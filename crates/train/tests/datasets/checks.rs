@@ -72,6 +72,12 @@ fn each_flaw_is_found() {
 fn declarations_and_scripts_are_checked() {
     let cases = [
         ("- {slot: level, type: number}", "`level` is declared, but no example has it"),
+        ("- {intent: 天气, required: [room]}", "requires `room`, but none of its examples has it"),
+        ("- {intent: sing, confirm: true}", "`sing` is declared, but has no examples"),
+        (
+            "- {slot: span, type: duration, range: [1, 3600]}\n- {intent: lamp_on, examples: ['glow [two hours](span)', 'glow [one hour](span)']}",
+            "`two hours` is outside the range of `span`, 1 to 3600\n  | glow two hours\n  | ^\n68 examples",
+        ),
         ("- {slot: room, values: {den: [nook], loft: [nook]}}", "both `den` and `loft`"),
         ("- {intent: lamp_on, templates: ['[请](开|打开|点亮)灯']}", "a model for each language"),
     ];
@@ -110,4 +116,19 @@ fn what_goes_against_a_declaration_is_an_error() {
         let report = report(item);
         assert!(report.has_errors() && report.to_string().contains(words), "{report}");
     }
+}
+
+#[test]
+fn what_no_model_can_hold_is_an_error() {
+    let errors = |count: usize, row: fn(usize) -> String| {
+        let rows: String = (0..count).map(|n| row(n) + "\n").collect();
+        check(&read("a.csv", format!("text,intent,slots\n{rows}")).unwrap()).errors()
+    };
+    let tagged = |n| format!("go home,a,s{n}=home");
+    assert_eq!([errors(127, tagged), errors(128, tagged)], [0, 1]);
+    let intents = |n| format!("go {n},i{n},");
+    assert_eq!([errors(10_000, intents), errors(10_001, intents)], [0, 1]);
+    // An inferred slot has no tags, but a column for each value.
+    let inferred = |n| format!("go,a,s{}=v{}", n / 8, n % 8);
+    assert_eq!([errors(2047, inferred), errors(2048, inferred)], [0, 1]);
 }

@@ -3,7 +3,9 @@
 mod authoring;
 mod checks;
 mod formats;
+mod rasa;
 mod refusals;
+mod snips;
 mod workbooks;
 
 use std::path::PathBuf;

@@ -31,6 +31,9 @@ fn problems_have_a_line_and_a_caret() {
     check("a.yml", &template("a {rooms}"), 4, "`rooms` has no values", "{");
     check("a.yml", &template("a {9..1:n}"), 4, "range", "{");
     check("a.yml", "nlu:\n- {slot: 灯, type: colour}", 2, "not a type", "colour");
+    check("a.yml", "nlu:\n- {slot: a, range: [9, 1]}", 2, "lesser first", "[9");
+    check("a.yml", "nlu:\n- intent: a\n  example: |\n    - b", 4, "under `examples`", "- b");
+    check("a.md", "## intent:a\n- 开[书房](room", 2, "no `)`", "(room");
     check("a.yml", "nlu:\n- intnet: a", 2, "expected `intent`", "intnet");
     check("a.yml", "nlu:\n- intent: a\n  exmples: [b]", 2, "no `examples`", "a");
     check("a.yml", "nlu:\n- intent:\n  examples: [b]", 2, "no name", ":");
@@ -64,6 +67,15 @@ fn files_without_examples_say_why() {
         ("a.csv", "text,intent", "no examples"),
         ("a.jsonl", " \n", "it is empty"),
         ("a.yml", "pipeline: []", "no `nlu` list"),
+        (
+            "a.json",
+            r#"{"interactionModel": {}}"#,
+            "an Alexa interaction model, which is not read; Rasa",
+        ),
+        ("a.json", r#"[{"data": [{"text": "hi"}], "isTemplate": false}]"#, "Dialogflow"),
+        ("a.zip", "PK\0", "Dialogflow"),
+        ("sentences.ini", "# time\n[GetTime]\nwhat time is it", "Rhasspy"),
+        ("a.yaml", "intents: {A: {data: [{sentences: [hi]}]}}", "Home Assistant"),
         ("a.xls", "", "save it as .xlsx"),
         ("a.xlsx", "text,intent", "not an .xlsx file"),
     ];

@@ -6,8 +6,14 @@ use zip::write::SimpleFileOptions;
 
 use crate::{assert_noted, brief, dump, fixture, read};
 
-/// Cell style 1 is a percentage, and 2 a time of day.
-const STYLES: &str = r#"<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="9"/><xf numFmtId="20"/></cellXfs></styleSheet>"#;
+/// Cell style 1 is a percentage, and 2 a time of day; the others have the formats written here.
+const STYLES: &str = r#"<styleSheet><numFmts>
+<numFmt numFmtId="164" formatCode="0%_);(0%)"/><numFmt numFmtId="165" formatCode="0\%"/>
+<numFmt numFmtId="166" formatCode="[h]:mm"/><numFmt numFmtId="167" formatCode="[mm]:ss"/>
+<numFmt numFmtId="168" formatCode="&quot;;&quot;0.0% "/>
+</numFmts><cellXfs><xf numFmtId="0"/><xf numFmtId="9"/><xf numFmtId="20"/><xf numFmtId="164"/>
+<xf numFmtId="165"/><xf numFmtId="166"/><xf numFmtId="167"/><xf numFmtId="168"/><xf numFmtId="46"/>
+</cellXfs></styleSheet>"#;
 
 /// A workbook whose sheets have this XML.
 fn workbook(sheets: &[String]) -> Vec<u8> {
@@ -81,5 +87,22 @@ fn a_bomb_is_refused_whatever_size_it_states() {
         bytes[entry + 24..entry + 28].copy_from_slice(&stated.to_le_bytes());
         let error = read("a.xlsx", bytes).unwrap_err().to_string();
         assert!(error.contains(words), "{error}");
+    }
+}
+
+#[test]
+fn a_number_is_read_by_what_its_format_means() {
+    let cases = [
+        ("3=0.4", "40%"),
+        ("4=40", "40"),
+        ("7=0.125", "12.5%"),
+        ("5=1.0416666666666667", "25:00"),
+        ("5=2", "48:00"),
+        ("6=0.0625", "90:00"),
+        ("8=1.0000115740740741", "24:00:01"),
+    ];
+    for (cell, typed) in cases {
+        let bytes = workbook(&[sheet(&format!("text\tintent\tslot:to\ngo\ta\t{cell}"))]);
+        assert_eq!(brief(&read("a.xlsx", bytes).unwrap()), [format!("a: go | to={typed}")]);
     }
 }
