@@ -89,15 +89,20 @@ impl Source {
     }
 }
 
-/// The detector's hint. Without one it takes a few Han characters in GBK for Korean or Cyrillic.
-///
-/// With one it takes nearly anything for GBK, so two kinds of text get none: English, whose ’ and é
-/// stand alone, and Big5, whose commonest characters lie where GBK has other scripts or nothing.
+/// The detector's hint. Without one it takes a little GBK for Korean, and English `£` for Polish.
 fn region(sample: &[u8]) -> Option<&'static [u8]> {
-    let has_han = sample.windows(2).any(|pair| pair.iter().all(|&byte| byte > 0xa0));
+    // The accents of `Conceição` stand side by side too, but inside a word.
+    let is_wide = |(at, pair): (usize, &[u8])| {
+        pair[0] > 0x80 && pair[1] > 0xa0 && !sample[..at].last().is_some_and(u8::is_ascii_lowercase)
+    };
+    // Big5's commonest characters lie where GBK has other scripts or nothing.
     let is_stray =
         |c| matches!(c, '\u{370}'..='\u{4ff}' | '\u{3040}'..='\u{312f}' | '\u{e000}'..='\u{f8ff}');
-    (has_han && !GBK.decode(sample).0.contains(is_stray)).then_some(b"cn")
+    match sample.windows(2).enumerate().any(is_wide) {
+        false => Some(b"uk"),
+        true if GBK.decode(sample).0.contains(is_stray) => None,
+        true => Some(b"cn"),
+    }
 }
 
 /// The bytes of a file or a pipe, up to the limit.

@@ -93,6 +93,9 @@ fn the_shortest_legacy_files_are_read_right() {
         (encoding_rs::GBK, "张伟"),
         (encoding_rs::BIG5, "請把客廳的電燈打開\n關掉臥室的冷氣"),
         (encoding_rs::WINDOWS_1252, "don’t stop\nit’s late"),
+        (encoding_rs::GBK, "K歌\n陶喆"),
+        (encoding_rs::WINDOWS_1252, "£5"),
+        (encoding_rs::WINDOWS_1252, "Conceição"),
         (encoding_rs::WINDOWS_1252, "Beyoncé’s\nZoë"),
     ];
     for (encoding, text) in cases {
