@@ -29,16 +29,17 @@ pub struct tingdong_parse_options {
 
 /// Room for the lists of intents, so that reading them allocates nothing.
 ///
-/// The names are the caller's: they are valid for one call, and each call clears them first.
+/// The names are borrowed from `model`, so none outlives its text. They are lent out for less.
 pub(super) struct IntentLists {
     allow: Vec<&'static str>,
     deny: Vec<&'static str>,
+    model: Model,
 }
 
 impl IntentLists {
     pub fn new(model: &Model) -> Self {
         let room = || Vec::with_capacity(model.metadata().intents.len());
-        Self { allow: room(), deny: room() }
+        Self { allow: room(), deny: room(), model: model.clone() }
     }
 
     pub fn bytes(&self) -> usize {
@@ -48,9 +49,9 @@ impl IntentLists {
     /// Each pointer in `given` is null or valid for as long as the result is used.
     pub unsafe fn read(
         &mut self,
-        model: &Model,
         given: &tingdong_parse_options,
     ) -> Result<Options<'_>, tingdong_status> {
+        let model = &self.model;
         // SAFETY: the caller vouches for the pointers, and each helper checks for null.
         unsafe {
             let now = given.now.as_ref().map(|now| now.to_local_time());
@@ -69,6 +70,8 @@ impl IntentLists {
 }
 
 /// Keeps each of the model's intents once at most, so `list` never outgrows its room.
+///
+/// `model` stays open for as long as `list` is kept.
 unsafe fn fill<'l>(
     list: &'l mut Vec<&'static str>,
     model: &Model,
@@ -77,8 +80,9 @@ unsafe fn fill<'l>(
     list.clear();
     for &intent in names {
         // SAFETY: the caller vouches for the strings.
-        let intent = unsafe { name(intent) }?;
-        model.intent_index(intent)?;
+        let index = model.intent_index(unsafe { name(intent) }?)?;
+        // SAFETY: a model's metadata neither moves nor changes while it is open.
+        let intent = unsafe { &*std::ptr::from_ref(model.metadata().intents[index].name.as_str()) };
         if !list.contains(&intent) {
             list.push(intent);
         }

@@ -174,7 +174,7 @@ impl tingdong_parser {
         // SAFETY: the caller's promise is the same.
         let options = unsafe {
             match sized(options)? {
-                Some(given) => self.lists.read(self.parser.model(), given)?,
+                Some(given) => self.lists.read(given)?,
                 None => Options::default(),
             }
         };
