@@ -1,4 +1,4 @@
-//! Generates the text stage's Han tables: Simplified forms from OpenCC's dictionaries (through
+//! Generates the Han tables: Simplified forms from OpenCC's dictionaries (through
 //! `hanconv`) and readings from `pinyin`. Only the tables reach the device, not those crates.
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -8,7 +8,7 @@ use std::path::Path;
 use std::{fs, io};
 
 use hanconv::RawDictionary;
-use pinyin::ToPinyin;
+use pinyin::{ToPinyin, ToPinyinMulti};
 
 /// The block that holds every character in everyday use.
 const COMMON: RangeInclusive<char> = '\u{4E00}'..='\u{9FFF}';
@@ -17,10 +17,11 @@ const SHARED: &str = "乾著吒甯阪藉覆瞭彷薹剋祇";
 /// Everyday Traditional characters that OpenCC leaves alone.
 const EXTRA: [(char, char); 3] = [('妳', '你'), ('牠', '它'), ('擡', '抬')];
 
-/// Writes `han_tables.rs` into `out_dir`.
+/// Writes `han_script.rs` and `han_sounds.rs` into `out_dir`.
 pub fn write(out_dir: &Path) -> io::Result<()> {
     let first = format!("const FIRST_COMMON: usize = {};\n", *COMMON.start() as usize);
-    fs::write(out_dir.join("han_tables.rs"), first + &script_tables() + &sound_tables())
+    fs::write(out_dir.join("han_script.rs"), first + &script_tables())?;
+    fs::write(out_dir.join("han_sounds.rs"), sound_tables())
 }
 
 fn script_tables() -> String {
@@ -57,17 +58,39 @@ fn simplifications() -> BTreeMap<char, char> {
 /// There are some 420 syllables, so a reading takes nine bits. Syllable 0 stands for none.
 fn sound_tables() -> String {
     let reading = |c: char| c.to_pinyin().map_or("", |pinyin| pinyin.plain());
-    let syllables = Vec::from_iter(COMMON.map(reading).chain([""]).collect::<BTreeSet<_>>());
+    let in_names = name_readings();
+    let all = COMMON.map(reading).chain(in_names.values().flatten().copied()).chain([""]);
+    let syllables = Vec::from_iter(all.collect::<BTreeSet<_>>());
     assert!(syllables.len() <= 512, "a syllable no longer fits in nine bits");
-    let readings: Vec<usize> =
-        COMMON.map(|c| syllables.partition_point(|&other| other < reading(c))).collect();
+    let number = |syllable: &str| syllables.partition_point(|&other| other < syllable);
+    let readings: Vec<usize> = COMMON.map(|c| number(reading(c))).collect();
+    let in_names = in_names.iter().map(|(&c, readings)| (c as u16, readings.map(number)));
     let mut first_alike = BTreeMap::new();
     let blurred =
         syllables.iter().enumerate().map(|(i, s)| *first_alike.entry(blur(s)).or_insert(i));
     array("READING_LOW", "u8", readings.iter().map(|reading| reading % 256))
         + &array("READING_HIGH", "u8", bits(readings.iter().map(|&reading| reading >= 256)))
+        + &array("NAME_READINGS", "(u16, [u16; 3])", in_names)
         + &array("BLURRED", "u16", blurred)
         + &format!("static SPELLINGS: &str = {:?};\n", syllables.join(" "))
+}
+
+/// Up to three readings for each listed character; the others are empty.
+fn name_readings() -> BTreeMap<char, [&'static str; 3]> {
+    let lines = include_str!("../src/lang/zh/name_readings.txt").lines();
+    let mut table = BTreeMap::new();
+    for entry in lines.filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace) {
+        let (c, listed) = entry.split_once(':').expect("a character, a colon and its readings");
+        let c: char = c.parse().expect("one character");
+        let mut readings = [""; 3];
+        for (at, reading) in listed.split(',').enumerate() {
+            let mut attested = c.to_pinyin_multi().into_iter().flatten();
+            assert!(attested.any(|it| it.plain() == reading), "{c} is never read {reading}");
+            readings[at] = reading;
+        }
+        assert!(table.insert(c, readings).is_none(), "{c} is listed twice");
+    }
+    table
 }
 
 /// Erases the contrasts that many accents lack: z/zh, c/ch, s/sh, n/l and -n/-ng.

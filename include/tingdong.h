@@ -375,6 +375,10 @@ tingdong_status tingdong_catalogs_set(tingdong_catalogs *catalogs,
 // Takes away the list of `slot`, if it has one.
 tingdong_status tingdong_catalogs_remove(tingdong_catalogs *catalogs, const char *slot);
 
+// Frees the replaced and removed lists that every parser has left, which a parser does at its
+// next parse. A parse itself frees nothing. Setting or removing a list does this too.
+tingdong_status tingdong_catalogs_trim(tingdong_catalogs *catalogs);
+
 // Gives up this handle. Parsers that use the lists keep them.
 void tingdong_catalogs_free(tingdong_catalogs *catalogs);
 

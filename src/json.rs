@@ -97,12 +97,17 @@ impl Display for Probability {
     }
 }
 
+/// Whether a character could command a terminal, break a line or reverse one.
+pub fn is_unprintable(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 struct Quoted<'a>(&'a str);
 
 impl Display for Quoted<'_> {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        // Some readers split lines at the last three, which JSON itself allows in a string.
-        let needs_escape = |c| matches!(c, '"' | '\\' | ..' ' | '\u{85}' | '\u{2028}' | '\u{2029}');
+        let needs_escape = |c| matches!(c, '"' | '\\') || is_unprintable(c);
         f.write_char('"')?;
         let mut rest = self.0;
         while let Some((at, c)) = rest.char_indices().find(|&(_, c)| needs_escape(c)) {
@@ -115,5 +120,19 @@ impl Display for Quoted<'_> {
         }
         f.write_str(rest)?;
         f.write_char('"')
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_text_is_quoted_whole_and_prints_safely() {
+        assert_eq!(Quoted("开\u{9b}2J\u{202e}\"").to_string(), r#""开\u009b2J\u202e\"""#);
+        let text = String::from_iter('\0'..=char::MAX);
+        let quoted = Quoted(&text).to_string();
+        assert!(!quoted.contains(is_unprintable));
+        assert!(serde_json::from_str::<String>(&quoted).unwrap() == text);
     }
 }

@@ -44,10 +44,12 @@ mod error;
 pub mod ffi;
 mod infer;
 mod json;
+mod lang;
 mod model;
 mod nn;
 mod options;
 mod parser;
+mod platform;
 pub mod text;
 mod understand;
 pub mod values;
@@ -57,6 +59,8 @@ pub use error::ParseError;
 pub use infer::DEFAULT_SENSITIVITY;
 #[doc(hidden)]
 pub use infer::gazetteer_hints;
+#[doc(hidden)]
+pub use json::is_unprintable;
 pub use model::{ModelError, Source};
 pub use nn::Executor;
 #[doc(hidden)]

@@ -44,7 +44,8 @@ fn check(
         std::hint::black_box(parser.top_intents().count());
     });
     let json = String::from_utf8(json).unwrap();
-    assert_eq!(allocations.count_total, 0, "{json}");
+    // The balance would be negative if anything were freed.
+    assert_eq!((allocations.count_total, allocations.count_current), (0, 0), "{json}");
     assert!(took_it, "{json}");
 }
 

@@ -68,6 +68,32 @@ fn names_are_found_by_sound() {
 }
 
 #[test]
+fn each_character_of_a_name_may_have_any_of_its_readings() {
+    let names = ["泰勒", "卜凡", "王晟", "单朝阳", "曾乐行", "长乐东路", "王府井"];
+    let heard = [
+        ("泰乐", "泰勒"),
+        ("步凡", "卜凡"),
+        ("王胜", "王晟"),
+        ("王成", "王晟"),
+        ("善潮阳", "单朝阳"),
+        ("丹昭阳", "单朝阳"),
+        ("增月星", "曾乐行"),
+        ("增勒航", "曾乐行"),
+        ("常勒东路", "长乐东路"),
+    ];
+    for (said, listed) in heard {
+        check(&names, &[(said, &format!("~{listed}"))]);
+        check(&[said], &[(listed, &format!("~{said}"))]);
+    }
+    check(&names, &[("泰雷", ""), ("玉府井", "")]);
+
+    let mut found = Vec::new();
+    let sentence = read("还得给善朝阳和泰乐打电话");
+    Catalog::new(names).unwrap().scan(&sentence, |it| found.push(it.words));
+    assert_eq!(found, [3..6, 7..9]);
+}
+
+#[test]
 fn the_closest_kind_of_match_wins_and_ties_are_reported() {
     check(
         &["张山", "张珊", "张三", "李丽", "倪丽", "Kristen", "Kristin", "Mum", "mum"],

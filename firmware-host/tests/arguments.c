@@ -58,6 +58,8 @@ static void bad_catalogs(void) {
     GIVES(OK, tingdong_catalogs_set(catalogs, "person", NULL, 0));
     GIVES(NULL_ARGUMENT, tingdong_catalogs_remove(NULL, "person"));
     GIVES(NULL_ARGUMENT, tingdong_catalogs_remove(catalogs, NULL));
+    GIVES(NULL_ARGUMENT, tingdong_catalogs_trim(NULL));
+    GIVES(OK, tingdong_catalogs_trim(catalogs));
     GIVES(NULL_ARGUMENT, tingdong_parser_set_catalogs(NULL, catalogs));
     tingdong_catalogs_free(catalogs);
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::Catalog;
 use super::index::Key;
-use super::sound::{self, Likeness, Piece};
+use super::sound::{self, Keys, Likeness, Piece};
 use super::spelling::Spelling;
 use crate::text::Words;
 
@@ -140,7 +140,8 @@ impl<'a> Search<'a> {
 
     fn by_sound(&mut self, said: &[Piece]) {
         let is_crowded = said.len() <= 3 && self.catalog.short_names > MAX_SHORT_NAMES_BLURRED;
-        self.compare(self.catalog.sounds.get(sound::key(said)), Fit::Homophone, |listed| {
+        let (keys, sounds) = (Keys::of(said), &self.catalog.sounds);
+        self.compare(keys.iter().flat_map(|key| sounds.get(key)), Fit::Homophone, |listed| {
             let mut best = None;
             compare_sounds(said, listed, |likeness| {
                 if !is_crowded || likeness.same > 0 && likeness.blurred == 0 {

@@ -14,6 +14,7 @@
 
 mod index;
 mod lookup;
+mod mailbox;
 mod numerals;
 mod scan;
 mod set;
@@ -94,7 +95,7 @@ impl Catalog {
             exact.add(Key::of_words(words.iter()), index);
             most_bytes = most_bytes.max(words.iter().map(str::len).sum());
             sound::for_each_reading(&words, all.clone(), |reading| {
-                sounds.add(sound::key(reading), index);
+                sound::Keys::of(reading).iter().for_each(|key| sounds.add(key, index));
                 most_pieces = most_pieces.max(reading.len());
             });
             if let Some(spelling) = Spelling::of(&words, all) {

@@ -3,41 +3,17 @@
 use std::fmt::Write;
 use std::ops::Range;
 
+use crate::lang::{self, WordClass};
 use crate::text::{Words, language_of};
-use crate::values::{Resolved, below_twenty, resolve};
+use crate::values::{Resolved, resolve};
 use tingdong_bundle::ValueKind;
 
 /// The most words in one run of numerals.
 const MAX_RUN: usize = 16;
 
 /// The value of a word that is a numeral by itself.
-///
-/// It knows fewer than the value grammars do: in a name, 陆 and 伍 are surnames and Nil is no zero.
 pub(super) fn value(word: &str) -> Option<u32> {
-    Some(match word {
-        "oh" | "零" | "〇" => 0,
-        "一" | "幺" => 1,
-        "二" | "两" => 2,
-        "三" => 3,
-        "四" => 4,
-        "五" => 5,
-        "六" => 6,
-        "七" => 7,
-        "八" => 8,
-        "九" => 9,
-        "十" => 10,
-        "twenty" => 20,
-        "thirty" => 30,
-        "forty" => 40,
-        "fifty" => 50,
-        "sixty" => 60,
-        "seventy" => 70,
-        "eighty" => 80,
-        "ninety" => 90,
-        "hundred" | "百" => 100,
-        "thousand" | "千" => 1000,
-        _ => return below_twenty(word),
-    })
+    (lang::of_word(word).numeral)(word)
 }
 
 /// Visits each word with its position, but a run of spoken numbers once, as digits:
@@ -70,13 +46,14 @@ fn first_number(words: &Words, range: Range<usize>) -> Option<(u32, usize)> {
     let mut phrase = heapless::String::<{ 10 * MAX_RUN }>::try_from(first).ok()?;
     for at in range.start + 1..range.end {
         let word = words.word(at);
+        let is_joiner = words.have(WordClass::Joiner, at..at + 1);
         // Two digits in a row are two numbers.
-        let joins = word == "and" || value(word).is_some_and(|next| next.max(found.0) >= 10);
+        let joins = is_joiner || value(word).is_some_and(|next| next.max(found.0) >= 10);
         if !joins || write!(phrase, " {word}").is_err() {
             break;
         }
         match resolve(language_of(first), ValueKind::Number, &phrase, None) {
-            _ if word == "and" => {}
+            _ if is_joiner => {}
             Some(Resolved::Number(number)) => found = (number as u32, at + 1),
             _ => break,
         }

@@ -5,13 +5,13 @@ use std::ops::Range;
 use super::Catalog;
 use super::index::Key;
 use super::lookup::compare_sounds;
-use super::sound::{self, Piece};
+use super::sound::{self, Keys, Piece};
 use crate::text::{MAX_TOKENS, Words};
 
-/// A sound that more entries than this share is too common to mark.
+/// A sound that more entries than this share is too common to report.
 const MAX_SHARING: usize = 4;
-/// With more two-character names than this, they are no longer marked by their homophones.
-const MAX_SHORT_NAMES_MARKED: usize = 1000;
+/// With more two-character names than this, they are no longer found by their homophones.
+const MAX_SHORT_NAMES_HEARD: usize = 1000;
 
 /// Words that name an entry. [`Catalog::lookup`] tells which.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,12 +71,15 @@ impl Catalog {
     }
 
     fn reach_by_sound(&self, pieces: &[Piece], reach: &mut Reach) {
-        let mut key = Key::EMPTY;
+        let mut keys = Keys::of(&[]);
         for (at, last) in pieces.iter().enumerate().take(self.most_pieces) {
-            key = last.extend(key);
+            keys.extend(last);
             let said = &pieces[..=at];
             // A lone syllable is never matched by its sound.
-            if last.end > reach.end && (at > 0 || !last.is_syllable()) && self.is_heard(said, key) {
+            if last.end > reach.end
+                && (at > 0 || !last.is_syllable())
+                && keys.iter().any(|key| self.is_heard(said, key))
+            {
                 *reach = Reach { end: last.end, exact: false };
             }
         }
@@ -89,7 +92,7 @@ impl Catalog {
     }
 
     fn surely_sounds_like(&self, said: &[Piece], index: usize) -> bool {
-        let by_chance = said.len() <= 2 && self.short_names > MAX_SHORT_NAMES_MARKED;
+        let by_chance = said.len() <= 2 && self.short_names > MAX_SHORT_NAMES_HEARD;
         let most_homophones = if by_chance { 0 } else { said.len() / 2 };
         let mut sure = false;
         if let Some(listed) = self.read_entry(index, &mut Words::default()) {

@@ -8,6 +8,7 @@ use std::ops::Range;
 
 use super::index::Key;
 use super::{MAX_NAME_BYTES, numerals};
+use crate::lang::{self, Slip};
 use crate::text::Words;
 
 /// Shorter names are too often one letter from another name: Tim and Tom, Mark and Mary.
@@ -58,9 +59,11 @@ impl Spelling {
         let is_one_word = !self.0.trim_end().contains(' ') && !other.0.trim_end().contains(' ');
         let is_likely = |slip: Slip| {
             let is_long = ours.len().min(theirs.len()) >= MIN_LETTERS_ANY_SLIP;
-            slip.keeps_sound() || !by_ear && (!is_one_word || is_long && !slip.after.is_empty())
+            let lexicon = lang::of_char(slip.letters[1][0].into());
+            (lexicon.keeps_sound)(&slip)
+                || !by_ear && (!is_one_word || is_long && !slip.after.is_empty())
         };
-        ours == theirs || can_slip && Slip::between(&ours, &theirs).is_some_and(is_likely)
+        ours == theirs || can_slip && slip_between(&ours, &theirs).is_some_and(is_likely)
     }
 }
 
@@ -95,50 +98,19 @@ fn differing_words<'a>(a: &'a str, b: &'a str) -> (&'a str, &'a str) {
     (&a[..a.len() - tail], &b[..b.len() - tail])
 }
 
-/// The letters in which two spellings differ, and those around them.
-struct Slip<'a> {
-    before: &'a [u8],
-    /// The shorter comes first.
-    letters: [&'a [u8]; 2],
-    after: &'a [u8],
-}
-
-impl<'a> Slip<'a> {
-    /// `None` if they differ by more than one slip.
-    fn between(a: &'a [u8], b: &'a [u8]) -> Option<Self> {
-        let is_same = |(x, y): &(&u8, &u8)| x == y;
-        let (before, rest) = a.split_at(a.iter().zip(b).take_while(is_same).count());
-        let other = &b[before.len()..];
-        let tail = rest.iter().rev().zip(other.iter().rev()).take_while(is_same).count();
-        let (ours, after) = rest.split_at(rest.len() - tail);
-        let theirs = &other[..other.len() - tail];
-        let is_small = match (ours, theirs) {
-            ([a1, a2], [b1, b2]) => a1 == b2 && a2 == b1,
-            _ => ours.len() <= 1 && theirs.len() <= 1,
-        };
-        let letters = if ours.len() < theirs.len() { [ours, theirs] } else { [theirs, ours] };
-        let is_slip = is_small && ours.iter().chain(theirs).all(u8::is_ascii_lowercase);
-        is_slip.then_some(Self { before, letters, after })
-    }
-
-    /// Whether an English speaker would say both alike: Cathy and Kathy, Sara and Sarah.
-    fn keeps_sound(&self) -> bool {
-        let is_vowel = |letter: &u8| b"aeiouy".contains(letter);
-        // The first vowel and a final one tell names apart: Mandy and Mindy, Maria and Mario.
-        let is_unstressed = self.before.iter().any(is_vowel) && !self.after.is_empty();
-        match self.letters {
-            [[a], [b]] => {
-                matches!(&[*a.min(b), *a.max(b)], b"ck" | b"iy" | b"sz")
-                    || is_unstressed && is_vowel(a) && is_vowel(b)
-            }
-            [[], [added]] => {
-                let last = self.before.last();
-                last == Some(added)
-                    || *added == b'h' && last.is_some()
-                    || *added == b'e' && last == Some(&b'i')
-                    || is_unstressed && is_vowel(added)
-            }
-            _ => !self.before.is_empty(),
-        }
-    }
+/// `None` if they differ by more than one slip.
+fn slip_between<'a>(a: &'a [u8], b: &'a [u8]) -> Option<Slip<'a>> {
+    let is_same = |(x, y): &(&u8, &u8)| x == y;
+    let (before, rest) = a.split_at(a.iter().zip(b).take_while(is_same).count());
+    let other = &b[before.len()..];
+    let tail = rest.iter().rev().zip(other.iter().rev()).take_while(is_same).count();
+    let (ours, after) = rest.split_at(rest.len() - tail);
+    let theirs = &other[..other.len() - tail];
+    let is_small = match (ours, theirs) {
+        ([a1, a2], [b1, b2]) => a1 == b2 && a2 == b1,
+        _ => ours.len() <= 1 && theirs.len() <= 1,
+    };
+    let letters = if ours.len() < theirs.len() { [ours, theirs] } else { [theirs, ours] };
+    let is_slip = is_small && ours.iter().chain(theirs).all(u8::is_ascii_lowercase);
+    is_slip.then_some(Slip { before, letters, after })
 }

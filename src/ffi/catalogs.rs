@@ -52,6 +52,19 @@ pub unsafe extern "C" fn tingdong_catalogs_remove(
     })
 }
 
+/// Frees the replaced and removed lists that every parser has left, which a parser does at its
+/// next parse. A parse itself frees nothing. Setting or removing a list does this too.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn tingdong_catalogs_trim(
+    catalogs: *mut tingdong_catalogs,
+) -> tingdong_status {
+    guard(|| {
+        // SAFETY: the header asks for live catalogs.
+        required(unsafe { catalogs.as_ref() })?.0.trim();
+        Ok(())
+    })
+}
+
 /// Gives up this handle. Parsers that use the lists keep them.
 #[unsafe(no_mangle)]
 pub extern "C" fn tingdong_catalogs_free(catalogs: Option<Box<tingdong_catalogs>>) {

@@ -2,7 +2,7 @@
 
 use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
-use super::han::{common_index, is_han, simplify};
+use crate::lang::{self, is_han};
 
 /// Emits the normal form of `c`: compatibility and full-width forms spelled out, accents stripped,
 /// lower case, Simplified. A combining mark emits nothing. Folding twice changes nothing more.
@@ -10,8 +10,9 @@ use super::han::{common_index, is_han, simplify};
 pub fn fold(c: char, mut emit: impl FnMut(char)) {
     if c.is_ascii() {
         emit(c.to_ascii_lowercase());
-    } else if common_index(c).is_some() {
-        emit(simplify(c));
+    } else if matches!(c, '\u{4E00}'..='\u{9FFF}') {
+        // No character of this block decomposes.
+        emit(standard_form(c));
     } else {
         fold_rare(c, &mut emit);
     }
@@ -23,6 +24,10 @@ pub(crate) fn stands_apart(c: char) -> bool {
     matches!(c, '²' | '³' | '¹' | '¼'..='¾' | '⁰'..='⁹' | '₀'..='₉' | '⅐'..='⅟' | '①'..='⒛')
 }
 
+fn standard_form(c: char) -> char {
+    (lang::of_char(c).standard_form)(c)
+}
+
 fn fold_rare(c: char, emit: &mut dyn FnMut(char)) {
     // Hangul syllables would fall apart into their letters.
     if matches!(c, '。' | '、' | '가'..='힣') {
@@ -30,7 +35,7 @@ fn fold_rare(c: char, emit: &mut dyn FnMut(char)) {
     }
     decompose_compatible(c, |part| match part {
         _ if part.is_ascii() => emit(part.to_ascii_lowercase()),
-        _ if is_han(part) => emit(simplify(part)),
+        _ if is_han(part) => emit(standard_form(part)),
         _ if is_combining_mark(part) => {}
         _ => part.to_lowercase().for_each(|lower| match plain_spelling(lower) {
             Some(plain) => plain.chars().for_each(&mut *emit),

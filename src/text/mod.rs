@@ -11,24 +11,21 @@
 //! # Ok::<(), tingdong::text::TextError>(())
 //! ```
 
-mod fillers;
 mod fold;
-mod han;
 mod phrases;
 mod set;
-mod shared;
 mod split;
+mod tidy;
 mod words;
 
 pub use fold::fold;
 pub(crate) use fold::stands_apart;
-pub use han::{Syllable, is_han, pinyin};
 pub(crate) use phrases::Phrases;
 pub(crate) use set::WordSet;
 pub(crate) use words::{EMPTY_KEY, extend_key};
 pub use words::{Words, key_of, spaced_key_of};
 
-use tingdong_bundle::Language;
+pub use crate::lang::{Syllable, is_han, language_of, pinyin};
 
 /// The most bytes that a sentence may have.
 pub const MAX_BYTES: usize = 1024;
@@ -44,9 +41,4 @@ pub enum TextError {
     /// Over [`MAX_TOKENS`].
     #[error("the sentence has more than {MAX_TOKENS} tokens")]
     TooManyTokens,
-}
-
-/// Chinese if the text has any Han character, else English.
-pub fn language_of(text: &str) -> Language {
-    if text.chars().any(is_han) { Language::Zh } else { Language::En }
 }

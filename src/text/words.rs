@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::{MAX_BYTES, MAX_TOKENS, TextError, fillers, shared, split};
+use super::{MAX_BYTES, MAX_TOKENS, TextError, split, tidy};
 
 /// The normalised words of one sentence. It has a fixed capacity and is meant to be reused.
 ///
@@ -33,8 +33,8 @@ impl Words {
             return Err(TextError::TooLong);
         }
         split::split(text, self).inspect_err(|_| self.list.clear())?;
-        fillers::remove(self);
-        shared::simplify(self);
+        tidy::remove_fillers(self);
+        tidy::standardise(self);
         Ok(())
     }
 
@@ -51,6 +51,11 @@ impl Words {
     pub fn word(&self, index: usize) -> &str {
         let letters = |word: &Word| self.letters.get(widen(&word.letters));
         self.list.get(index).and_then(letters).unwrap_or_default()
+    }
+
+    /// The words at offsets from this one.
+    pub(crate) fn around<'a>(&'a self, index: usize) -> impl Fn(isize) -> &'a str {
+        move |offset| self.word(index.wrapping_add_signed(offset))
     }
 
     /// The normal form of each word.

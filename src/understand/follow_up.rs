@@ -9,32 +9,10 @@ use super::values;
 use crate::answer::Reason;
 use crate::error::ParseError;
 use crate::infer::{Found, FoundSlots, View};
-use crate::text::{Phrases, WordSet, Words, is_han};
+use crate::lang::WordClass::{Evasion, LeadIn, Tail};
+use crate::text::{WordSet, Words, is_han};
 use crate::values::{TypedSlot, resolve_together};
 
-#[rustfmt::skip]
-const LEAD_INS: Phrases = Phrases(&[
-    "make it", "set it", "let s say", "how about", "it s", "it is", "i said", "i mean", "i think",
-    "call it", "called", "maybe", "okay", "ok", "oh", "well", "just", "say", "yes", "yeah", "for",
-    "at", "to", "in", "on", "by", "with", "about", "around",
-    "那就", "就是", "就", "我说的是", "我说", "是", "改成", "改到", "定在", "定到", "设成", "设为", "设在",
-    "调到", "调成", "发给", "打给", "给", "叫做", "叫", "在", "到", "大概", "好的", "哦", "噢", "啊",
-]);
-#[rustfmt::skip]
-const TAILS: Phrases = Phrases(&[
-    "thanks", "thank you", "i think", "i guess", "is fine", "would be good", "then", "s",
-    "吧", "啊", "呀", "啦", "了", "的", "就行", "就好", "就可以", "好了", "左右", "谢谢",
-]);
-/// Replies that give no value.
-#[rustfmt::skip]
-const EVASIONS: Phrases = Phrases(&[
-    "never mind", "nevermind", "forget it", "forget about it", "cancel that", "cancel", "stop",
-    "nothing", "nobody", "no one", "none", "no idea", "nope", "no", "yes", "yeah", "okay", "ok",
-    "i don t know", "not sure", "hold on", "hang on", "wait", "sorry", "pardon", "huh", "thanks",
-    "thank you", "um", "umm", "uh", "uhh", "uhm", "erm", "hmm", "er", "oh", "please", "the", "a",
-    "算了", "取消", "退出", "停止", "停", "不用了", "不用", "不要了", "不要", "不知道", "不是", "不", "没有",
-    "没事", "等一下", "等等", "好的", "好", "是的", "是", "对", "谢谢", "嗯", "呃", "啊", "哦", "那个",
-]);
 /// The most words in a name that no list has; a Han character counts as half a word.
 const MAX_NAME_WORDS: usize = 5;
 /// The confidence with which words that are not shaped like a request change the subject.
@@ -144,7 +122,7 @@ impl Question {
 }
 
 fn is_evasion(sentence: &Words, words: Range<usize>) -> bool {
-    let is_all = |said: Range<usize>| EVASIONS.starting(sentence, said.clone()) == Some(said.end);
+    let is_all = |said: Range<usize>| sentence.starting(Evasion, said.clone()) == Some(said.end);
     trimmings(sentence, words).any(is_all)
 }
 
@@ -152,8 +130,8 @@ fn is_evasion(sentence: &Words, words: Range<usize>) -> bool {
 fn trimmings(sentence: &Words, words: Range<usize>) -> impl Iterator<Item = Range<usize>> {
     const MAX_TRIMMINGS: usize = 6;
     let trim = move |said: &Range<usize>| {
-        let tail = TAILS.ending(sentence, said.start + 1..said.end).map(|end| said.start..end);
-        tail.or_else(|| Some(LEAD_INS.starting(sentence, said.start..said.end - 1)?..said.end))
+        let tail = sentence.ending(Tail, said.start + 1..said.end).map(|end| said.start..end);
+        tail.or_else(|| Some(sentence.starting(LeadIn, said.start..said.end - 1)?..said.end))
     };
     std::iter::successors((!words.is_empty()).then_some(words), trim).take(MAX_TRIMMINGS)
 }

@@ -16,7 +16,6 @@ mod together;
 mod zh;
 
 pub use chrono::NaiveDateTime as LocalTime;
-pub(crate) use en::below_twenty;
 pub use resolved::{Grain, Resolved, TemperatureUnit};
 pub use together::{TypedSlot, resolve_together};
 

@@ -5,15 +5,15 @@ use std::io::{self, Write};
 
 use anyhow::{Context, Result};
 use console::{Alignment, measure_text_width, pad_str};
+use tingdong::is_unprintable;
 
 /// Spells out, as JSON would, what could command a terminal, break a line or reverse one.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    let is_unsafe =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    if !text.contains(is_unsafe) {
+    if !text.contains(is_unprintable) {
         return text.into();
     }
-    let shown = |c| if is_unsafe(c) { format!("\\u{:04x}", u32::from(c)) } else { c.to_string() };
+    let shown =
+        |c| if is_unprintable(c) { format!("\\u{:04x}", u32::from(c)) } else { c.to_string() };
     text.chars().map(shown).collect::<String>().into()
 }
 

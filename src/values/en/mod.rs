@@ -10,7 +10,6 @@ mod number;
 
 use super::grammar::Grammar;
 pub(super) use duration::unit as time_unit;
-pub(crate) use number::below_twenty;
 
 pub(super) static GRAMMAR: Grammar = Grammar {
     before: &[

@@ -1,38 +1,11 @@
-//! Han characters: their Simplified forms and their sounds.
+//! How characters are read.
 
 use std::fmt;
 
-include!(concat!(env!("OUT_DIR"), "/han_tables.rs"));
+use super::script::{bit, common_index};
+use crate::lang::lexicon::{Sound, Sounds};
 
-/// Whether `c` is a Chinese character, 〇 and 々 included.
-pub fn is_han(c: char) -> bool {
-    matches!(c,
-        '\u{4E00}'..='\u{9FFF}'
-        | '\u{3400}'..='\u{4DBF}'
-        | '\u{F900}'..='\u{FAFF}'
-        | '\u{20000}'..='\u{3FFFF}'
-        | '〇'
-        | '々'
-    )
-}
-
-/// The position of `c` in the tables of the common block.
-pub(super) fn common_index(c: char) -> Option<usize> {
-    (c as usize).checked_sub(FIRST_COMMON).filter(|&index| index < READING_LOW.len())
-}
-
-fn bit(table: &[u8], index: usize) -> bool {
-    table[index / 8] >> (index % 8) & 1 == 1
-}
-
-/// The Simplified form of `c`, which is `c` itself for all that Simplified text uses.
-pub(super) fn simplify(c: char) -> char {
-    if common_index(c).is_some_and(|index| !bit(&IS_TRADITIONAL, index)) {
-        return c;
-    }
-    let found = SIMPLIFIED.binary_search_by_key(&u32::from(c), |&(from, _)| from.into());
-    found.ok().and_then(|at| char::from_u32(SIMPLIFIED[at].1.into())).unwrap_or(c)
-}
+include!(concat!(env!("OUT_DIR"), "/han_sounds.rs"));
 
 /// A Mandarin syllable without its tone. It displays as pinyin.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -42,11 +15,6 @@ impl Syllable {
     /// One syllable for all that differ only by z/zh, c/ch, s/sh, n/l or -n/-ng.
     pub fn blurred(self) -> Self {
         Self(BLURRED[usize::from(self.0)])
-    }
-
-    /// A number that is its own, though not the same in every release.
-    pub(crate) fn number(self) -> u16 {
-        self.0
     }
 }
 
@@ -61,6 +29,15 @@ pub fn pinyin(c: char) -> Option<Syllable> {
     let index = common_index(if c == '〇' { '零' } else { c })?;
     let number = u16::from(READING_LOW[index]) | u16::from(bit(&READING_HIGH, index)) << 8;
     (number != 0).then_some(Syllable(number))
+}
+
+/// The readings of a character in a name: those of `name_readings.txt`, else its usual one.
+pub(super) fn in_names(c: char) -> Sounds {
+    let listed = NAME_READINGS.binary_search_by_key(&u32::from(c), |&(listed, _)| listed.into());
+    let usual = || [pinyin(c).map_or(0, |syllable| syllable.0), 0, 0];
+    let syllables = listed.map_or_else(|_| usual(), |at| NAME_READINGS[at].1);
+    syllables
+        .map(|exact| (exact != 0).then(|| Sound { exact, blurred: BLURRED[usize::from(exact)] }))
 }
 
 #[cfg(test)]

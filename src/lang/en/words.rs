@@ -1,0 +1,63 @@
+//! Function words and everyday verbs, whatever a model's intents are.
+
+use crate::lang::lexicon::{Around, WordClass};
+
+#[rustfmt::skip]
+pub(super) fn expressions(class: WordClass) -> &'static [&'static str] {
+    match class {
+        WordClass::Preamble => &["hey", "ok", "okay", "now", "just", "kindly", "also"],
+        WordClass::Verb => &[
+            "add", "begin", "book", "brighten", "buy", "call", "cancel", "change", "check", "clean",
+            "clear", "close", "convert", "create", "decrease", "define", "delete", "describe",
+            "dim", "disable", "display", "do not", "don t", "dont", "email", "enable", "erase",
+            "explain", "find", "get", "give", "go", "help", "i", "increase", "keep", "let", "lets",
+            "list", "lock", "look", "lower", "make", "move", "mute", "never", "open", "order",
+            "pause", "play", "post", "put", "raise", "read", "recommend", "reduce", "remind",
+            "remove", "repeat", "reply", "restart", "resume", "save", "say", "schedule", "search",
+            "send", "set", "show", "shut", "skip", "snooze", "start", "stop", "switch", "take",
+            "tell", "text", "turn", "tweet", "unlock", "unmute", "wake", "write", "calculate",
+            "confirm", "inform", "reserve", "shuffle", "translate", "update",
+        ],
+        WordClass::QuestionOpener => &[
+            "what", "whats", "when", "where", "who", "which", "why", "how", "is", "are", "am i",
+            "was", "do", "does", "did", "has", "have", "will it", "will you", "will i",
+            "will there", "can", "could", "would", "should",
+        ],
+        WordClass::QuestionWord => &[],
+        WordClass::Determiner => &["the", "a", "an", "my", "some", "all", "of"],
+        WordClass::Link => &["me", "for", "in", "on", "off", "up", "down", "to", "at", "about"],
+        WordClass::LeadingParticle => &["the", "my", "to", "from", "with"],
+        WordClass::TrailingParticle => &["s"],
+        WordClass::Joiner => &["and"],
+        WordClass::Exception => &["but not", "except for", "except", "apart from", "other than"],
+        WordClass::LeadIn => &[
+            "make it", "set it", "let s say", "how about", "it s", "it is", "i said", "i mean",
+            "i think", "call it", "called", "maybe", "okay", "ok", "oh", "well", "just", "say",
+            "yes", "yeah", "for", "at", "to", "in", "on", "by", "with", "about", "around",
+        ],
+        WordClass::Tail => &[
+            "thanks", "thank you", "i think", "i guess", "is fine", "would be good", "then", "s",
+        ],
+        WordClass::Evasion => &[
+            "never mind", "nevermind", "forget it", "forget about it", "cancel that", "cancel",
+            "stop", "nothing", "nobody", "no one", "none", "no idea", "nope", "no", "yes", "yeah",
+            "okay", "ok", "i don t know", "not sure", "hold on", "hang on", "wait", "sorry",
+            "pardon", "huh", "thanks", "thank you", "um", "umm", "uh", "uhh", "uhm", "erm", "hmm",
+            "er", "oh", "please", "the", "a",
+        ],
+    }
+}
+
+/// "Er" stays, since it is often part of a name.
+pub(super) fn filler_length(word: Around) -> usize {
+    matches!(word(0), "um" | "umm" | "uh" | "uhh" | "uhm" | "erm" | "hmm" | "please").into()
+}
+
+/// "Delete it", but not "will it rain".
+pub(super) fn refers_back(word: Around) -> bool {
+    let is_verb = |word| matches!(word, "is" | "s" | "will" | "was" | "does" | "be" | "going");
+    match word(0) {
+        "it" => !is_verb(word(-1)) && !is_verb(word(1)),
+        other => matches!(other, "them" | "him" | "her"),
+    }
+}

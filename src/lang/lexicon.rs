@@ -1,0 +1,73 @@
+//! What a language provides. Its words are all in the text stage's normal form.
+
+/// The word at an offset from the one in question; empty beyond the sentence.
+pub(crate) type Around<'f, 'w> = &'f dyn Fn(isize) -> &'w str;
+
+pub(crate) struct Lexicon {
+    /// The form of a character that all its variants fold to.
+    pub standard_form: fn(char) -> char,
+    /// The same for a word that only its neighbours show to be a variant.
+    pub standard_form_among: fn(Around) -> Option<char>,
+    /// How many words from this one on carry nothing; 0 if it is no filler.
+    ///
+    /// Model files store keys of words, so a change here or above is a new format version.
+    pub filler_length: fn(Around) -> usize,
+    /// The expressions of a class, such as "thank you" and 谢谢.
+    pub expressions: fn(WordClass) -> &'static [&'static str],
+    /// Whether this word is a pronoun for something said before.
+    pub refers_back: fn(Around) -> bool,
+    /// The value of a word that is a numeral even in a name.
+    pub numeral: fn(&str) -> Option<u32>,
+    /// How a character may be read in a name, if it stands for a syllable.
+    pub sounds: fn(char) -> Sounds,
+    /// Whether both spellings are said alike.
+    pub keeps_sound: fn(&Slip) -> bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum WordClass {
+    /// May come before a request's verb.
+    Preamble,
+    /// Starts a request.
+    Verb,
+    /// Starts a question.
+    QuestionOpener,
+    /// Makes a question wherever it stands.
+    QuestionWord,
+    Determiner,
+    /// Stands inside a clause, and seldom inside the name of a thing.
+    Link,
+    /// Often ends up at the start of a tagged name.
+    LeadingParticle,
+    /// The same, at its end.
+    TrailingParticle,
+    /// Joins two names, or the parts of a number.
+    Joiner,
+    /// Leaves out what comes next.
+    Exception,
+    /// May come before the value in a reply.
+    LeadIn,
+    /// The same, after it.
+    Tail,
+    /// A reply that gives no value.
+    Evasion,
+}
+
+/// One way to read a character, as numbers that are not the same in every release.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Sound {
+    pub exact: u16,
+    /// The same for all the sounds that common accents merge.
+    pub blurred: u16,
+}
+
+/// The likeliest comes first.
+pub(crate) type Sounds = [Option<Sound>; 3];
+
+/// The letters in which two spellings differ, and those around them.
+pub(crate) struct Slip<'a> {
+    pub before: &'a [u8],
+    /// The shorter comes first.
+    pub letters: [&'a [u8]; 2],
+    pub after: &'a [u8],
+}

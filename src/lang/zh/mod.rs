@@ -1,0 +1,22 @@
+//! Mandarin Chinese, in either script.
+
+mod numerals;
+mod script;
+mod sounds;
+mod words;
+
+pub use script::is_han;
+pub use sounds::{Syllable, pinyin};
+
+use super::lexicon::Lexicon;
+
+pub(super) static LEXICON: Lexicon = Lexicon {
+    standard_form: script::simplify,
+    standard_form_among: script::simplify_among,
+    filler_length: words::filler_length,
+    expressions: words::expressions,
+    refers_back: words::refers_back,
+    numeral: numerals::in_names,
+    sounds: sounds::in_names,
+    keeps_sound: |_| false,
+};

@@ -1,0 +1,5 @@
+//! What the engine asks of an operating system.
+
+mod lock;
+
+pub(crate) use lock::Lock;
