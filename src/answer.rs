@@ -1,6 +1,6 @@
 //! The result of a parse. It has a fixed capacity and borrows from the text and the model.
 
-use std::ops::Range;
+use core::ops::Range;
 
 use crate::values::Resolved;
 
@@ -24,7 +24,7 @@ impl<'a> Answer<'a> {
     }
 }
 
-impl<'a> std::ops::Deref for Answer<'a> {
+impl<'a> core::ops::Deref for Answer<'a> {
     type Target = Command<'a>;
 
     fn deref(&self) -> &Self::Target {

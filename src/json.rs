@@ -1,6 +1,6 @@
 //! Answers as JSON, written without allocating.
 
-use std::fmt::{self, Display, Formatter, Write};
+use core::fmt::{self, Display, Formatter, Write};
 
 use crate::answer::{Answer, Command, Listed, Slot};
 use crate::error::ParseError;

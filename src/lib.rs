@@ -34,12 +34,16 @@
 //! ```
 //!
 //! Without the `onnx` feature (the lean build), only compact models run. Without `embedded`, the
-//! library carries no model.
+//! library carries no model. Without `std` it needs only an allocator, and opens models from memory.
+
+#![cfg_attr(not(feature = "std"), no_std)]
+
+extern crate alloc;
 
 mod answer;
 pub mod catalog;
 mod error;
-#[cfg(unix)]
+#[cfg(any(all(unix, feature = "std"), target_os = "none"))]
 #[doc(hidden)]
 pub mod ffi;
 mod infer;

@@ -1,5 +1,8 @@
 //! A read-only map from hashed keys to catalog entries, at nine bytes a key.
 
+use alloc::vec;
+use alloc::vec::Vec;
+
 use super::MAX_NAMES;
 
 const ENTRY_BITS: u32 = 20;

@@ -1,7 +1,7 @@
 //! Which entry some words name.
 
-use std::mem;
-use std::ops::Range;
+use core::mem;
+use core::ops::Range;
 
 use super::Catalog;
 use super::index::Key;

@@ -1,9 +1,9 @@
 //! Hands the newest of a series of values from one thread to another, with no lock.
 
-use std::marker::PhantomData;
-use std::ptr;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicPtr, Ordering};
+use alloc::sync::Arc;
+use core::marker::PhantomData;
+use core::ptr;
+use core::sync::atomic::{AtomicPtr, Ordering};
 
 /// Null, or owns one count of an `Arc`.
 pub(super) struct Mailbox<T>(AtomicPtr<T>, PhantomData<Arc<T>>);

@@ -21,7 +21,10 @@ mod set;
 mod sound;
 mod spelling;
 
-use std::fmt;
+use alloc::string::String;
+use alloc::vec;
+use alloc::vec::Vec;
+use core::fmt;
 
 pub use lookup::{Candidates, Lookup, MAX_CANDIDATES};
 pub use scan::Match;

@@ -1,7 +1,7 @@
 //! Spoken numbers as digits, so that "lamp two" and 二号灯 meet "Lamp 2" and 2号灯.
 
-use std::fmt::Write;
-use std::ops::Range;
+use core::fmt::Write;
+use core::ops::Range;
 
 use crate::lang::{self, WordClass};
 use crate::text::{Words, language_of};

@@ -1,6 +1,6 @@
 //! Finds listed names anywhere in a sentence.
 
-use std::ops::Range;
+use core::ops::Range;
 
 use super::Catalog;
 use super::index::Key;

@@ -2,10 +2,12 @@
 //!
 //! All the work falls to the thread that changes them: a parse takes no lock and frees nothing.
 
-use std::collections::BTreeMap;
-use std::fmt;
-use std::mem;
-use std::sync::{Arc, Weak};
+use alloc::collections::BTreeMap;
+use alloc::string::String;
+use alloc::sync::{Arc, Weak};
+use alloc::vec::Vec;
+use core::fmt;
+use core::mem;
 
 use super::Catalog;
 use super::mailbox::Mailbox;

@@ -1,6 +1,6 @@
 //! Names compared by ear: by their syllables, and by the value of their numbers.
 
-use std::ops::Range;
+use core::ops::Range;
 
 use super::index::Key;
 use super::numerals;

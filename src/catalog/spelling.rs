@@ -3,8 +3,8 @@
 //! A name is indexed once for each quarter of it, with that quarter's letters left out. One slip
 //! falls within one quarter, so the misspelt name still gives one of those keys.
 
-use std::fmt::Write;
-use std::ops::Range;
+use core::fmt::Write;
+use core::ops::Range;
 
 use super::index::Key;
 use super::{MAX_NAME_BYTES, numerals};

@@ -1,35 +1,17 @@
 //! What every exported function does at the boundary: check arguments and stop panics.
 
-use std::cell::Cell;
-use std::ffi::{CStr, c_char};
-use std::mem::MaybeUninit;
-use std::panic::{self, AssertUnwindSafe};
-use std::sync::Once;
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use core::ffi::{CStr, c_char};
+use core::mem::MaybeUninit;
 
 use super::tingdong_status as Status;
-
-thread_local! {
-    static IN_C_CALL: Cell<bool> = const { Cell::new(false) };
-}
+use crate::platform::contain_panic;
 
 /// Runs the body of an exported function. A panic becomes a status.
 pub fn guard(body: impl FnOnce() -> Result<(), Status>) -> Status {
-    static HOOK: Once = Once::new();
-    HOOK.call_once(log_panics_without_their_message);
-    let outer = IN_C_CALL.replace(true);
     // A parse resets all the scratch memory that it reads, so a parser survives a panic.
-    let outcome = panic::catch_unwind(AssertUnwindSafe(body));
-    IN_C_CALL.set(outer);
-    outcome.unwrap_or(Err(Status::Panic)).err().unwrap_or(Status::Ok)
-}
-
-/// The usual hook prints the message, which can quote the sentence.
-fn log_panics_without_their_message() {
-    let usual = panic::take_hook();
-    panic::set_hook(Box::new(move |panic| match panic.location() {
-        Some(place) if IN_C_CALL.get() => log::error!("panicked at {place}"),
-        _ => usual(panic),
-    }));
+    contain_panic(body).unwrap_or(Err(Status::Panic)).err().unwrap_or(Status::Ok)
 }
 
 pub fn required<T>(argument: Option<T>) -> Result<T, Status> {
@@ -73,7 +55,7 @@ pub unsafe fn array<'a, T>(first: *const T, count: usize) -> Result<&'a [T], Sta
         // A negative length, such as a failed `read`'s, arrives as a huge one.
         _ if count > isize::MAX as usize / size_of::<T>() => Err(Status::InvalidArgument),
         // SAFETY: it is not null nor impossibly long, and the caller vouches for the rest.
-        _ => Ok(unsafe { std::slice::from_raw_parts(first, count) }),
+        _ => Ok(unsafe { core::slice::from_raw_parts(first, count) }),
     }
 }
 
@@ -84,7 +66,7 @@ pub unsafe fn room<'a, T>(first: *mut T, count: usize) -> Result<&'a mut [MaybeU
     unsafe {
         Ok(match array(first, count)? {
             [] => &mut [],
-            _ => std::slice::from_raw_parts_mut(first, count),
+            _ => core::slice::from_raw_parts_mut(first, count),
         })
     }
 }

@@ -1,7 +1,9 @@
 //! The owner's own names.
 
-use std::ffi::c_char;
-use std::mem::MaybeUninit;
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use core::ffi::c_char;
+use core::mem::MaybeUninit;
 
 use super::boundary::{array, create, guard, name, required};
 use super::tingdong_status;

@@ -1,13 +1,13 @@
 //! Routes `log` to the firmware's callback.
 
-use std::ffi::{c_char, c_void};
-use std::fmt::Write;
-use std::sync::{Mutex, OnceLock, PoisonError};
+use core::ffi::{c_char, c_void};
+use core::fmt::Write;
 
 use log::{LevelFilter, Log, Metadata, Record};
 
 use super::boundary::guard;
 use super::tingdong_status;
+use crate::platform::Lock;
 
 #[repr(C)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,14 +32,14 @@ pub unsafe extern "C" fn tingdong_set_log_callback(
     context: *mut c_void,
     level: i32,
 ) -> tingdong_status {
-    static INSTALLED: OnceLock<bool> = OnceLock::new();
+    static INSTALLED: Lock<Option<bool>> = Lock::new(None);
     guard(|| {
         let filter = LevelFilter::iter()
             .find(|&filter| filter as i32 == level && filter <= LevelFilter::Debug)
             .ok_or(tingdong_status::InvalidArgument)?;
         // Only a Rust program can have set another logger, and then that one gets the messages.
-        if *INSTALLED.get_or_init(|| log::set_logger(&LOGGER).is_ok()) {
-            *LOGGER.0.lock().unwrap_or_else(PoisonError::into_inner) = Sink { callback, context };
+        if *INSTALLED.lock().get_or_insert_with(|| log::set_logger(&LOGGER).is_ok()) {
+            *LOGGER.0.lock() = Sink { callback, context };
             log::set_max_level(callback.map_or(LevelFilter::Off, |_| filter));
         }
         Ok(())
@@ -54,9 +54,9 @@ struct Sink {
 // SAFETY: the header says that the callback runs on any thread, and the context only goes to it.
 unsafe impl Send for Sink {}
 
-struct Logger(Mutex<Sink>);
+struct Logger(Lock<Sink>);
 
-static LOGGER: Logger = Logger(Mutex::new(Sink { callback: None, context: std::ptr::null_mut() }));
+static LOGGER: Logger = Logger(Lock::new(Sink { callback: None, context: core::ptr::null_mut() }));
 
 impl Log for Logger {
     fn enabled(&self, metadata: &Metadata) -> bool {
@@ -73,7 +73,7 @@ impl Log for Logger {
         let mut line = Line::default();
         let ending = if line.write_fmt(*record.args()).is_ok() { "\0" } else { CUT };
         line.0.push_str(ending).expect("a line keeps room for its ending");
-        let sink = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let sink = self.0.lock();
         if let Some(callback) = sink.callback {
             // SAFETY: the line ends in NUL, and the callback is valid until it is replaced.
             unsafe { callback(sink.context, level, line.0.as_ptr().cast()) }
@@ -90,9 +90,9 @@ const CUT: &str = "...\0";
 struct Line(heapless::String<512>);
 
 impl Write for Line {
-    fn write_str(&mut self, part: &str) -> std::fmt::Result {
+    fn write_str(&mut self, part: &str) -> core::fmt::Result {
         let fits = part.floor_char_boundary(self.0.capacity() - CUT.len() - self.0.len());
         self.0.write_str(&part[..fits])?;
-        if fits == part.len() { Ok(()) } else { Err(std::fmt::Error) }
+        if fits == part.len() { Ok(()) } else { Err(core::fmt::Error) }
     }
 }

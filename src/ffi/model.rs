@@ -1,14 +1,14 @@
 //! Opening and closing models, and keeping their pages in memory.
 
-use std::ffi::{OsStr, c_char, c_void};
-use std::mem::MaybeUninit;
-use std::os::unix::ffi::OsStrExt;
-use std::sync::Arc;
+use alloc::boxed::Box;
+use alloc::sync::Arc;
+use core::ffi::{c_char, c_void};
+use core::mem::MaybeUninit;
 
-use super::boundary::{array, c_string, create, guard, name, required, sized};
+use super::boundary::{array, create, guard, name, required, sized};
 use super::model_info::Description;
 use super::{tingdong_model_info, tingdong_status};
-use crate::{Executor, Language, Model, Source};
+use crate::{Executor, Language, Model, Source, platform};
 
 /// Ends the open with `tingdong_model_prefault`.
 pub const TINGDONG_OPEN_PREFAULT: u32 = 1;
@@ -38,6 +38,7 @@ pub struct tingdong_model {
 
 /// Maps and checks a `.tdm` file. To update a file that is open, rename a new one over it:
 /// writing to it changes the running model.
+#[cfg(unix)]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn tingdong_model_open_file(
     path: *const c_char,
@@ -46,7 +47,7 @@ pub unsafe extern "C" fn tingdong_model_open_file(
 ) -> tingdong_status {
     // SAFETY: the header asks for a C string and sized options.
     create(model, || unsafe {
-        let path = OsStr::from_bytes(required(c_string(path))?.to_bytes());
+        let path = platform::path(required(super::boundary::c_string(path))?);
         open(Source::file(path)?, sized(options)?)
     })
 }
@@ -134,16 +135,13 @@ fn prefault(model: &Model) {
     let bytes = contents(model);
     for byte in bytes.iter().step_by(SMALLEST_PAGE).chain(bytes.last()) {
         // SAFETY: it is a reference; the read is volatile only so that it happens.
-        unsafe { std::ptr::read_volatile(byte) };
+        unsafe { core::ptr::read_volatile(byte) };
     }
 }
 
 fn lock(bytes: &[u8]) -> Result<(), tingdong_status> {
-    // SAFETY: locking changes nothing in the memory, and Linux rounds the range to pages.
-    if unsafe { libc::mlock(bytes.as_ptr().cast(), bytes.len()) } != 0 {
-        let reason = std::io::Error::last_os_error();
+    platform::keep_resident(bytes).map_err(|reason| {
         log::warn!("cannot lock {} bytes: {reason}", bytes.len());
-        return Err(tingdong_status::LockFailed);
-    }
-    Ok(())
+        tingdong_status::LockFailed
+    })
 }

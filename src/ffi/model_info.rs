@@ -1,6 +1,7 @@
 //! A model's metadata as C structs.
 
-use std::ffi::{c_char, c_void};
+use alloc::vec::Vec;
+use core::ffi::{c_char, c_void};
 
 use super::boundary::Strings;
 use super::model::contents;

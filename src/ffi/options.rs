@@ -1,6 +1,7 @@
 //! What the caller knows about one sentence.
 
-use std::ffi::c_char;
+use alloc::vec::Vec;
+use core::ffi::c_char;
 
 use super::boundary::{array, name, optional_name};
 use super::{tingdong_datetime, tingdong_status};
@@ -82,7 +83,8 @@ unsafe fn fill<'l>(
         // SAFETY: the caller vouches for the strings.
         let index = model.intent_index(unsafe { name(intent) }?)?;
         // SAFETY: a model's metadata neither moves nor changes while it is open.
-        let intent = unsafe { &*std::ptr::from_ref(model.metadata().intents[index].name.as_str()) };
+        let intent =
+            unsafe { &*core::ptr::from_ref(model.metadata().intents[index].name.as_str()) };
         if !list.contains(&intent) {
             list.push(intent);
         }

@@ -1,9 +1,10 @@
 //! Parsers, and parsing into a result or a JSON buffer.
 
-use std::ffi::c_char;
-use std::fmt::{self, Write};
-use std::mem::MaybeUninit;
-use std::sync::Arc;
+use alloc::boxed::Box;
+use alloc::sync::Arc;
+use core::ffi::c_char;
+use core::fmt::{self, Write};
+use core::mem::MaybeUninit;
 
 use super::boundary::{array, create, guard, optional_name, required, room, sized};
 use super::model_info::Description;

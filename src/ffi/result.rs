@@ -1,7 +1,9 @@
 //! An answer as C structs, in memory that the caller owns.
 
-use std::ffi::c_char;
-use std::mem::MaybeUninit;
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use core::ffi::c_char;
+use core::mem::MaybeUninit;
 
 use super::boundary::{Strings, c_string, create};
 use super::{tingdong_resolved, tingdong_status};
@@ -133,7 +135,7 @@ pub unsafe extern "C" fn tingdong_command_slot(
     // SAFETY: the header asks for a C string, and a command's pointers are those that `fill` wrote.
     unsafe {
         let name = c_string(name)?;
-        let slots = std::slice::from_raw_parts(command.slots, command.slot_count);
+        let slots = core::slice::from_raw_parts(command.slots, command.slot_count);
         slots.iter().find(|slot| c_string(slot.name) == Some(name))
     }
 }
@@ -159,7 +161,7 @@ impl tingdong_result {
             }
             let (intent, reason) = match command.intent {
                 Ok(intent) => (self.strings.add(intent)?, tingdong_reason::None),
-                Err(reason) => (std::ptr::null(), reason.into()),
+                Err(reason) => (core::ptr::null(), reason.into()),
             };
             self.commands.push(tingdong_command {
                 intent,
@@ -180,7 +182,7 @@ fn copy_slot(slot: &Slot, strings: &mut Strings) -> Result<tingdong_slot, tingdo
         None => (tingdong_match::None, &[][..]),
         Some(Listed::Entry { index, exact }) => {
             let how = if *exact { tingdong_match::Exact } else { tingdong_match::Near };
-            (how, std::slice::from_ref(index))
+            (how, core::slice::from_ref(index))
         }
         Some(Listed::Ambiguous { candidates }) => (tingdong_match::Ambiguous, &candidates[..]),
     };

@@ -1,6 +1,6 @@
 //! Statuses, their messages, and which error becomes which.
 
-use std::ffi::{CStr, c_char};
+use core::ffi::{CStr, c_char};
 
 use crate::catalog::CatalogError;
 use crate::text::TextError;

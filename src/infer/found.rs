@@ -1,6 +1,6 @@
 //! Slot values as the networks give them, before any is looked up or resolved.
 
-use std::ops::Range;
+use core::ops::Range;
 
 use crate::answer::MAX_SLOTS;
 use crate::text::WordSet;

@@ -1,6 +1,6 @@
 //! What the catalogs and the gazetteer say of a sentence's words. It is evidence, no more.
 
-use std::ops::Range;
+use core::ops::Range;
 
 use tingdong_bundle::{Gazetteer, Hint};
 

@@ -1,5 +1,8 @@
 //! From the intent networks' logits to probabilities, and from those to a decision.
 
+use alloc::vec;
+use alloc::vec::Vec;
+
 use crate::answer::Reason;
 use crate::nn::kernels::Kernels;
 

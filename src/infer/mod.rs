@@ -19,6 +19,10 @@ pub(crate) use intent::IntentScores;
 pub(crate) use slots::Observer;
 pub(crate) use view::View;
 
+use alloc::boxed::Box;
+use alloc::vec;
+use alloc::vec::Vec;
+
 use crate::error::ParseError;
 use crate::model::ModelFile;
 use crate::nn::Networks;
@@ -47,7 +51,7 @@ impl Scratch {
             tokens: Tokens::new(),
             tagger: Tagger::new(&metadata.intents),
             softmax: vec![0.0; intents + usize::from(metadata.outside_classes)],
-            scores: std::array::from_fn(|_| IntentScores::new(intents)),
+            scores: core::array::from_fn(|_| IntentScores::new(intents)),
         }
     }
 

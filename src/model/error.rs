@@ -1,5 +1,7 @@
 //! The ways that opening a model can fail.
 
+use alloc::string::String;
+
 use tingdong_bundle::FormatError;
 
 /// Why a model could not be opened.
@@ -7,7 +9,7 @@ use tingdong_bundle::FormatError;
 #[non_exhaustive]
 pub enum ModelError {
     #[error(transparent)]
-    Io(#[from] std::io::Error),
+    Io(#[from] crate::platform::Error),
     #[error(transparent)]
     Format(#[from] FormatError),
     #[error("this model needs the ONNX executor, which the lean build leaves out")]

@@ -4,7 +4,7 @@ mod embedded;
 mod error;
 mod source;
 
-use std::sync::Arc;
+use alloc::sync::Arc;
 
 use tingdong_bundle::metadata::Metadata;
 use tingdong_bundle::{Bundle, FormatError, Gazetteer, Part, Vocabulary};

@@ -7,6 +7,8 @@ mod trunk;
 mod tuned;
 mod weights;
 
+use alloc::boxed::Box;
+
 use tingdong_bundle::Bundle;
 use tingdong_bundle::layout::CompactLayout;
 
@@ -54,7 +56,7 @@ pub struct Scores<'a> {
 }
 
 impl<'a> Scores<'a> {
-    pub fn rows(self) -> std::slice::ChunksExact<'a, f32> {
+    pub fn rows(self) -> core::slice::ChunksExact<'a, f32> {
         self.values.chunks_exact(self.stride)
     }
 }

@@ -1,5 +1,8 @@
 //! The convolution and BiLSTM that both networks of a compact model begin with.
 
+use alloc::vec;
+use alloc::vec::Vec;
+
 use tingdong_bundle::layout::{Trunk, WINDOW};
 
 use super::weights::Weights;

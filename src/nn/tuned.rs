@@ -1,5 +1,8 @@
 //! Runs a compact model on the int8 kernels, straight from the mapped weights.
 
+use alloc::vec;
+use alloc::vec::Vec;
+
 use tingdong_bundle::layout::{BLOCK_OUTPUTS, CompactLayout, Dense, UNIT_SCALE};
 
 use super::trunk::{TrunkScratch, relu};
@@ -128,7 +131,7 @@ impl Networks for Tuned {
                 .for_each(|(sum, &value)| *sum += relu(value));
         }
         let sentence = &mut self.input[..size];
-        let length = sentence.iter().map(|value| value * value).sum::<f32>().sqrt();
+        let length = libm::sqrtf(sentence.iter().map(|value| value * value).sum());
         sentence.iter_mut().for_each(|value| *value /= length);
         self.apply(&network.classifier);
         let metadata = self.model.metadata();

@@ -4,6 +4,10 @@ mod model;
 
 pub use model::Model;
 
+use alloc::boxed::Box;
+use alloc::vec;
+use alloc::vec::Vec;
+
 use crate::answer::Answer;
 use crate::catalog::{Catalogs, Snapshot};
 use crate::error::ParseError;
@@ -58,7 +62,7 @@ impl Parser {
         text: &'a [u8],
         options: &Options,
     ) -> Result<Answer<'a>, ParseError> {
-        self.parse_with(std::str::from_utf8(text).map_err(|_| ParseError::InvalidUtf8)?, options)
+        self.parse_with(core::str::from_utf8(text).map_err(|_| ParseError::InvalidUtf8)?, options)
     }
 
     /// Parses a sentence.
@@ -116,7 +120,7 @@ impl Parser {
             move || (0..probabilities.len()).filter(move |&intent| probabilities[intent] > 0.0);
         let after =
             move |last: &usize| likely().filter(|intent| order(last, intent).is_lt()).min_by(order);
-        std::iter::successors(likely().min_by(order), after).map(move |intent| {
+        core::iter::successors(likely().min_by(order), after).map(move |intent| {
             (self.model.metadata().intents[intent].name.as_str(), probabilities[intent])
         })
     }

@@ -1,7 +1,6 @@
 //! An open model: its file, and the executor that runs it.
 
-use std::path::Path;
-use std::sync::Arc;
+use alloc::sync::Arc;
 
 use tingdong_bundle::metadata::Metadata;
 use tingdong_bundle::{Bundle, Language};
@@ -19,7 +18,8 @@ pub struct Model {
 
 impl Model {
     /// Maps and checks a `.tdm` file.
-    pub fn open(path: impl AsRef<Path>) -> Result<Self, ModelError> {
+    #[cfg(feature = "std")]
+    pub fn open(path: impl AsRef<crate::platform::Path>) -> Result<Self, ModelError> {
         Self::new(Source::file(path)?, Executor::Auto)
     }
 
@@ -77,8 +77,8 @@ impl Model {
     }
 }
 
-impl std::fmt::Debug for Model {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl core::fmt::Debug for Model {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
         write!(f, "Model({:?}, {:08x})", self.metadata().label, self.content_hash())
     }
 }

@@ -1,5 +1,11 @@
-//! What the engine asks of an operating system.
+//! All that the engine asks of an operating system, and what it does without one.
 
-mod lock;
+#[cfg(not(feature = "std"))]
+mod bare;
+#[cfg(feature = "std")]
+mod hosted;
 
-pub(crate) use lock::Lock;
+#[cfg(not(feature = "std"))]
+pub(crate) use bare::*;
+#[cfg(feature = "std")]
+pub(crate) use hosted::*;

@@ -1,6 +1,6 @@
 //! Fixed expressions among a sentence's words. Of several that fit, the longest counts.
 
-use std::ops::Range;
+use core::ops::Range;
 
 use super::{Words, is_han};
 use crate::lang::{self, WordClass};

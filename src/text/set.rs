@@ -1,7 +1,7 @@
 //! Some of a sentence's words, which need not stand together.
 
-use std::fmt;
-use std::ops::{BitAnd, BitOr, Range, Sub};
+use core::fmt;
+use core::ops::{BitAnd, BitOr, Range, Sub};
 
 use super::MAX_TOKENS;
 
@@ -36,7 +36,7 @@ impl WordSet {
     /// Each stretch of words that stand together, in the order spoken.
     pub fn runs(self) -> impl Iterator<Item = Range<usize>> + Clone {
         let mut rest = self;
-        std::iter::from_fn(move || {
+        core::iter::from_fn(move || {
             let start = rest.first()?;
             let end = (Self::from(start..MAX_TOKENS) - rest).first().unwrap_or(MAX_TOKENS);
             rest = rest - Self::from(start..end);
@@ -61,7 +61,7 @@ impl WordSet {
     }
 
     fn zip(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
-        Self(std::array::from_fn(|at| combine(self.0[at], other.0[at])))
+        Self(core::array::from_fn(|at| combine(self.0[at], other.0[at])))
     }
 }
 
@@ -70,7 +70,7 @@ impl From<Range<usize>> for WordSet {
         let from = |word: usize, block: usize| {
             u64::MAX.unbounded_shl(word.min(MAX_TOKENS).saturating_sub(block * BITS) as u32)
         };
-        Self(std::array::from_fn(|block| from(words.start, block) & !from(words.end, block)))
+        Self(core::array::from_fn(|block| from(words.start, block) & !from(words.end, block)))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Cuts folded text into words, in one pass.
 
-use std::mem;
-use std::ops::Range;
+use core::mem;
+use core::ops::Range;
 
 use super::words::{Word, Words};
 use super::{TextError, fold, is_han, stands_apart};

@@ -1,6 +1,6 @@
 //! What is done to a sentence's words once they stand side by side.
 
-use std::mem;
+use core::mem;
 
 use super::Words;
 use crate::lang;

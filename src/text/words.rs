@@ -1,7 +1,7 @@
 //! A sentence's words and their way back to the original text.
 
-use std::fmt;
-use std::ops::Range;
+use core::fmt;
+use core::ops::Range;
 
 use super::{MAX_BYTES, MAX_TOKENS, TextError, split, tidy};
 

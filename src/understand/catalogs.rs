@@ -1,7 +1,7 @@
 //! Reads a command with the catalogs' help: listed names hint the networks, and then set the
 //! slots' boundaries.
 
-use std::ops::Range;
+use core::ops::Range;
 
 use super::context::Context;
 use super::grammar::without_particles;

@@ -1,5 +1,7 @@
 //! What every step has at hand: the sentence, the model, and the networks' opinion of any view.
 
+use alloc::boxed::Box;
+
 use tingdong_bundle::metadata::{Correction, Metadata};
 
 use super::budget::Budget;

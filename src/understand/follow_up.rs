@@ -1,6 +1,7 @@
 //! The reply to a question that the speaker asked.
 
-use std::ops::Range;
+use alloc::string::String;
+use core::ops::Range;
 
 use super::context::{Context, Request};
 use super::grammar::{self, Shape};
@@ -133,5 +134,5 @@ fn trimmings(sentence: &Words, words: Range<usize>) -> impl Iterator<Item = Rang
         let tail = sentence.ending(Tail, said.start + 1..said.end).map(|end| said.start..end);
         tail.or_else(|| Some(sentence.starting(LeadIn, said.start..said.end - 1)?..said.end))
     };
-    std::iter::successors((!words.is_empty()).then_some(words), trim).take(MAX_TRIMMINGS)
+    core::iter::successors((!words.is_empty()).then_some(words), trim).take(MAX_TRIMMINGS)
 }

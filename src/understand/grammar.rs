@@ -1,6 +1,6 @@
 //! What function words and everyday verbs tell about a phrase, whatever the model's intents are.
 
-use std::ops::Range;
+use core::ops::Range;
 
 use crate::lang;
 use crate::lang::WordClass::{self, *};

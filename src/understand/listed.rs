@@ -1,6 +1,6 @@
 //! The names in a sentence that the catalogs list.
 
-use std::ops::Range;
+use core::ops::Range;
 
 use super::grammar;
 use super::reading::{covers, overlap};

@@ -1,6 +1,6 @@
 //! The words that say not to do something.
 
-use std::ops::Range;
+use core::ops::Range;
 
 use crate::text::{Phrases, Words};
 

@@ -1,6 +1,6 @@
 //! What the steps hand on: a command before its values are looked up.
 
-use std::ops::Range;
+use core::ops::Range;
 
 use tingdong_bundle::metadata::Correction;
 

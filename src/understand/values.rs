@@ -1,6 +1,6 @@
 //! From the words that fill a slot to its value: listed, canonical, typed, or as said.
 
-use std::ops::Range;
+use core::ops::Range;
 
 use tingdong_bundle::metadata;
 

@@ -1,6 +1,6 @@
 //! What a typed slot resolves to.
 
-use std::fmt;
+use core::fmt;
 
 use chrono::{Datelike, Timelike};
 

@@ -1,6 +1,6 @@
 //! Resolves a command's typed slots together, so that 明天, 早上 and 七点 make one time.
 
-use std::ops::Range;
+use core::ops::Range;
 
 use chrono::TimeDelta;
 

@@ -30,7 +30,7 @@ impl Build {
     /// Cargo's arguments for it. `TINGDONG_EMBED` decides what `embedded` means.
     pub fn features(self) -> [&'static str; 2] {
         match self {
-            Self::Lean => ["--no-default-features", "--features=embedded"],
+            Self::Lean => ["--no-default-features", "--features=embedded,std"],
             Self::Full => ["--no-default-features", "--features=embedded,onnx"],
         }
     }

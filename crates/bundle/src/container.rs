@@ -3,7 +3,10 @@
 //! The header is the magic, then four little-endian `u32`s: format version, checksum, file length
 //! and manifest length. The checksum is the CRC-32 of all that follows it.
 
-use std::ops::Range;
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::ops::Range;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};

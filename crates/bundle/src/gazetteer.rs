@@ -5,6 +5,8 @@
 //! come with a shipped model; the others are the model's own slots. A key may repeat, and its
 //! highest kind comes first.
 
+use alloc::vec::Vec;
+
 use crate::error::{FormatError, ensure};
 
 const HEADER_BYTES: usize = 8;
@@ -40,7 +42,7 @@ impl<'a> Gazetteer<'a> {
 
     /// The section for these keys and their kinds.
     pub fn build(general_kinds: u16, kinds: u16, mut entries: Vec<(u32, u16)>) -> Vec<u8> {
-        entries.sort_unstable_by_key(|&(key, kind)| (key, std::cmp::Reverse(kind)));
+        entries.sort_unstable_by_key(|&(key, kind)| (key, core::cmp::Reverse(kind)));
         entries.dedup();
         let mut section = (entries.len() as u32).to_le_bytes().to_vec();
         section.extend([general_kinds, kinds].into_iter().flat_map(u16::to_le_bytes));

@@ -1,6 +1,8 @@
 //! What packing and `add` need from training, in a form that holds no readable sentence or value.
 
-use std::collections::BTreeMap;
+use alloc::collections::BTreeMap;
+use alloc::string::String;
+use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 

@@ -1,5 +1,9 @@
 //! The Tingdong model: its folder form, its packed `.tdm` form, and the routine between them.
 
+#![cfg_attr(not(feature = "pack"), no_std)]
+
+extern crate alloc;
+
 mod container;
 mod error;
 mod gazetteer;

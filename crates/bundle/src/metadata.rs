@@ -2,6 +2,9 @@
 //!
 //! `postcard` stores fields by position, so any change here is a new [`crate::FORMAT_VERSION`].
 
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use serde::{Deserialize, Serialize};
 
 use crate::layout::CompactLayout;

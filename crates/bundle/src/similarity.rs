@@ -1,5 +1,7 @@
 //! How much each slot model counts in a few-shot intent's vote (Algorithm 2 of the paper).
 
+use alloc::vec::Vec;
+
 use crate::host::SlotProfile;
 
 /// The share of the names' cosine in a similarity; the values' overlap has the rest.
@@ -30,7 +32,7 @@ pub fn vote_table(targets: &[SlotProfile], sources: &[&[SlotProfile]]) -> Vec<u8
             let outside = row.clone().sum::<f64>() / targets.len().max(1) as f64;
             [outside].into_iter().chain(row)
         })
-        .map(|weight| (weight * f64::from(FULL_WEIGHT)).round() as u8)
+        .map(|weight| libm::round(weight * f64::from(FULL_WEIGHT)) as u8)
         .collect()
 }
 
@@ -44,7 +46,7 @@ fn cosine(a: &[i8], b: &[i8]) -> f64 {
     let dot = |a: &[i8], b: &[i8]| {
         a.iter().zip(b).map(|(&a, &b)| f64::from(a) * f64::from(b)).sum::<f64>()
     };
-    let lengths = (dot(a, a) * dot(b, b)).sqrt();
+    let lengths = libm::sqrt(dot(a, a) * dot(b, b));
     if lengths > 0.0 { dot(a, b) / lengths } else { 0.0 }
 }
 

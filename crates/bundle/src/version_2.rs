@@ -1,5 +1,8 @@
 //! The metadata of format versions 1 and 2, as they stored it. These structs never change.
 
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use serde::Deserialize;
 
 use crate::layout::{self, IntentNetwork, SlotNetwork, Table};

@@ -4,6 +4,10 @@
 //! the longest piece's bytes, `count + 1` offsets into the text, and an open-addressed table of
 //! piece numbers. A piece that continues a word starts with `##`.
 
+use alloc::string::String;
+use alloc::vec;
+use alloc::vec::Vec;
+
 use crate::error::{FormatError, ensure};
 
 const CONTINUATION: &str = "##";

@@ -3,6 +3,9 @@
 //! `O` and the `B` tags, called openers here, may follow any tag, so their share of a step is one
 //! small matrix product. An `I` tag may follow only its own `B` or itself.
 
+use alloc::vec;
+use alloc::vec::Vec;
+
 use tingdong_bundle::metadata::TRANSITION_UNIT;
 
 use super::matrix::Matrix;
@@ -61,7 +64,7 @@ impl Crf {
     pub fn new(most_tags: usize) -> Self {
         let kernels = Kernels::best();
         let mut factors =
-            std::array::from_fn(|byte| (f32::from(byte as i8) - 127.0) * TRANSITION_UNIT);
+            core::array::from_fn(|byte| (f32::from(byte as i8) - 127.0) * TRANSITION_UNIT);
         kernels.exp(&mut factors);
         Self {
             kernels,

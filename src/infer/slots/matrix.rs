@@ -4,6 +4,9 @@
 
 const LANES: usize = 8;
 
+use alloc::vec;
+use alloc::vec::Vec;
+
 pub struct Matrix {
     /// Every row of the first [`LANES`] columns, then every row of the next ones.
     blocks: Vec<[f32; LANES]>,
@@ -44,7 +47,7 @@ impl Matrix {
         let folded = &mut self.folded[..self.columns.div_ceil(LANES)];
         for (out, rows) in folded.iter_mut().zip(self.blocks.chunks(weights.len())) {
             *out = rows.iter().zip(weights).fold([start; LANES], |so_far, (entries, &weight)| {
-                std::array::from_fn(|lane| step(so_far[lane], weight, entries[lane]))
+                core::array::from_fn(|lane| step(so_far[lane], weight, entries[lane]))
             });
         }
         &folded.as_flattened()[..self.columns]

@@ -4,6 +4,9 @@ mod crf;
 mod matrix;
 mod vote;
 
+use alloc::vec;
+use alloc::vec::Vec;
+
 use tingdong_bundle::metadata::{Intent, Voter};
 
 use self::crf::{Crf, Transitions};

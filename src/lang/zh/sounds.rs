@@ -1,6 +1,6 @@
 //! How characters are read.
 
-use std::fmt;
+use core::fmt;
 
 use super::script::{bit, common_index};
 use crate::lang::lexicon::{Sound, Sounds};

@@ -1,23 +1,24 @@
 //! 64-bit ARM: plain NEON for Cortex-A35 and A53, and the dot-product instruction of later cores.
 
-use std::arch::aarch64::*;
-use std::arch::{asm, is_aarch64_feature_detected};
+use core::arch::aarch64::*;
+use core::arch::asm;
 
 use tingdong_bundle::layout::BLOCK_OUTPUTS;
 
 use super::strip::{self, GROUP_BYTES, Strip};
 use super::{Set, floats};
+use crate::platform::cpu_has;
 
 pub static NEON: Set = Set {
     name: "neon",
-    supported: || is_aarch64_feature_detected!("neon"),
+    supported: || cpu_has!("neon"),
     dense: strip::dense_by!(widening),
     floats: &floats::BASELINE,
 };
 
 pub static DOTPROD: Set = Set {
     name: "neon-dotprod",
-    supported: || is_aarch64_feature_detected!("dotprod"),
+    supported: || cpu_has!("dotprod"),
     dense: strip::dense_by!(dot::<1>, dot::<2>, dot::<3>, dot::<4>),
     floats: &floats::BASELINE,
 };

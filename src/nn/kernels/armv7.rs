@@ -4,8 +4,7 @@
 //! loops here repeat those of [`floats`] operation for operation. In the activations a denormal
 //! never reaches the result; elsewhere the rare call that meets one is redone without NEON.
 
-use std::arch::asm;
-use std::ffi::c_ulong;
+use core::arch::asm;
 
 use tingdong_bundle::layout::BLOCK_OUTPUTS;
 
@@ -15,17 +14,10 @@ use super::{Layer, Set, portable};
 
 pub static SET: Set = Set {
     name: "armv7-neon",
-    supported: || getauxval(AT_HWCAP) & HWCAP_NEON != 0,
+    supported: crate::platform::has_neon,
     dense,
     floats: &Loops { quantize, lstm_gates, tanh_quantize, exp: floats::exp },
 };
-
-const AT_HWCAP: c_ulong = 16;
-const HWCAP_NEON: c_ulong = 1 << 12;
-
-unsafe extern "C" {
-    safe fn getauxval(kind: c_ulong) -> c_ulong;
-}
 
 /// `asm!` that may use every NEON register, whatever the target's baseline is.
 ///

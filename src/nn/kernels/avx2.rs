@@ -1,17 +1,18 @@
 //! AVX2. `vpmaddubsw` wants one unsigned operand, so the weights are raised by 64 as they are
 //! loaded, and each sum starts at -64 times the sum of its row.
 
-use std::arch::x86_64::*;
+use core::arch::x86_64::*;
 
 use tingdong_bundle::layout::{BLOCK_INPUTS, BLOCK_OUTPUTS};
 
 use super::Set;
 use super::floats::compiled_for;
 use super::strip::{self, GROUP_BYTES, Strip};
+use crate::platform::cpu_has;
 
 pub static SET: Set = Set {
     name: "avx2",
-    supported: || is_x86_feature_detected!("avx2"),
+    supported: || cpu_has!("avx2"),
     dense: strip::dense_by!(strip::<1>, strip::<2>, strip::<3>, strip::<4>),
     floats: &compiled_for!("avx2"),
 };

@@ -1,16 +1,17 @@
 //! AVX-512 with `vpdpbusd`. The weights are made unsigned as for AVX2.
 
-use std::arch::x86_64::*;
+use core::arch::x86_64::*;
 
 use tingdong_bundle::layout::{BLOCK_INPUTS, BLOCK_OUTPUTS};
 
 use super::Set;
 use super::floats::compiled_for;
 use super::strip::{self, GROUP_BYTES, Strip};
+use crate::platform::cpu_has;
 
 pub static SET: Set = Set {
     name: "avx512-vnni",
-    supported: || is_x86_feature_detected!("avx512bw") && is_x86_feature_detected!("avx512vnni"),
+    supported: || cpu_has!("avx512bw") && cpu_has!("avx512vnni"),
     dense: strip::dense_by!(strip::<1>, strip::<2>, strip::<3>, strip::<4>, strip::<5>, strip::<6>),
     floats: &compiled_for!("avx512bw"),
 };

@@ -92,7 +92,7 @@ pub fn exp(values: &mut [f32]) {
     const TAYLOR: [f32; 7] = [1.0 / 720.0, 1.0 / 120.0, 1.0 / 24.0, 1.0 / 6.0, 0.5, 1.0, 1.0];
     for value in values {
         let x = clamp(*value, -EXP_LIMIT, EXP_LIMIT);
-        let rounded = x * std::f32::consts::LOG2_E + ROUNDER;
+        let rounded = x * core::f32::consts::LOG2_E + ROUNDER;
         let power = rounded - ROUNDER;
         let mantissa = polynomial(TAYLOR, x - power * LN_2[0] - power * LN_2[1]);
         let result = f32::from_bits(mantissa.to_bits().wrapping_add(rounded.to_bits() << 23));

@@ -15,6 +15,11 @@ mod floats;
 #[cfg(target_arch = "x86_64")]
 mod peak;
 mod portable;
+#[cfg(any(
+    target_arch = "aarch64",
+    target_arch = "x86_64",
+    all(target_arch = "arm", target_os = "linux", target_abi = "eabihf")
+))]
 mod strip;
 #[cfg(test)]
 mod tests;

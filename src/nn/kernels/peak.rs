@@ -1,7 +1,7 @@
 //! The most multiply-accumulates that an x86 core can do, for a benchmark to compare us with.
 
-use std::arch::asm;
-use std::ptr;
+use core::arch::asm;
+use core::ptr;
 
 use super::{Kernels, avx2, avx512};
 

@@ -1,6 +1,6 @@
 //! The places where one command may end and another begin, judged by the words alone.
 
-use std::ops::Range;
+use core::ops::Range;
 
 use crate::text::{Phrases, Words};
 use crate::understand::grammar::{self, Shape};

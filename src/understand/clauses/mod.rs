@@ -2,7 +2,7 @@
 
 mod joints;
 
-use std::ops::Range;
+use core::ops::Range;
 
 use self::joints::Kind;
 use super::context::Context;
