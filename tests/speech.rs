@@ -280,16 +280,22 @@ fn negation_is_told_from_words_that_look_like_it() {
 #[test]
 fn a_negated_command_never_comes_back_as_that_command() {
     let mut speaker = Speaker::new();
-    for (prefixes, commands) in [
-        (["不要", "别", "先不用"], ["关灯", "播放音乐", "取消闹钟", "把声音调大"]),
-        (
-            ["don't ", "please do not ", "i told you not to "],
-            ["turn off the lights", "play music", "cancel my alarm", "turn up the volume"],
-        ),
+    for (command, intent, negated) in [
+        ("关灯", "iot_hue_lightoff", "negated"),
+        ("播放音乐", "play_music", "playback_stop"),
+        ("取消闹钟", "alarm_remove", "negated"),
+        ("把声音调大", "audio_volume_up", "negated"),
+        ("turn off the lights", "iot_hue_lightoff", "negated"),
+        ("play music", "play_music", "negated"),
+        ("cancel my alarm", "alarm_remove", "negated"),
+        ("turn up the volume", "audio_volume_up", "negated"),
     ] {
-        for (prefix, command) in prefixes.iter().flat_map(|it| commands.map(|each| (it, each))) {
-            let negated = speaker.hear(&format!("{prefix}{command}"), "");
-            assert_ne!(negated, speaker.hear(command, ""), "{prefix}{command}");
+        speaker.check("", &[(command, intent)]);
+        for prefix in match language_of(command) {
+            Language::Zh => ["不要", "别", "先不用"],
+            Language::En => ["don't ", "please do not ", "i told you not to "],
+        } {
+            speaker.check("", &[(&format!("{prefix}{command}"), negated)]);
         }
     }
 }

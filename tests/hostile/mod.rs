@@ -10,7 +10,7 @@ use tingdong::{Model, ModelError, Options, Parser};
 use tingdong_bundle::layout::*;
 use tingdong_bundle::{ALIGNMENT, FORMAT_VERSION, Gazetteer, Part, Vocabulary, reseal};
 
-const PIECES: [&str; 12] =
+pub const PIECES: [&str; 12] =
     ["[UNK]", "play", "jazz", "at", "seven", "and", "then", "##s", "七", "点", "关", "灯"];
 const WIDTH: u32 = 16;
 const KINDS: u16 = 2;
