@@ -97,7 +97,10 @@ static void print_slot(const tingdong_slot *slot) {
     if (slot->resolved.kind == TINGDONG_KIND_DATETIME)
         printf("%04d-%02d-%02dT%02d:%02d:%02d", at->year, at->month, at->day, at->hour, at->minute,
                at->second);
-    else if (slot->resolved.kind != TINGDONG_KIND_NONE)
+    else if (slot->resolved.kind == TINGDONG_KIND_RECURRENCE && slot->resolved.recurrence.weekdays)
+        printf("weekdays:0x%02" PRIx32, slot->resolved.recurrence.weekdays);
+    else if (slot->resolved.kind != TINGDONG_KIND_NONE &&
+             slot->resolved.kind < TINGDONG_KIND_DATETIME)
         printf("%.15g", slot->resolved.number);
     else
         print_quoted(slot->value, slot->value_length);

@@ -148,6 +148,45 @@ fn results_and_json_are_those_of_the_rust_api() {
 }
 
 #[test]
+fn words_resolve_without_a_model() {
+    use tingdong_kind as Kind;
+    let resolve = |language: &std::ffi::CStr, kind: i32, text: &[u8]| {
+        let mut resolved = std::mem::MaybeUninit::uninit();
+        let (language, out) = (language.as_ptr(), Some(&mut resolved));
+        // SAFETY: the string and the text outlive the call, which writes its output on success.
+        unsafe {
+            match tingdong_resolve(
+                language,
+                kind,
+                text.as_ptr().cast(),
+                text.len(),
+                Some(&NOW),
+                out,
+            ) {
+                tingdong_status::Ok => Ok(resolved.assume_init()),
+                status => Err(status),
+            }
+        }
+    };
+    let datetime = Kind::Datetime as i32;
+    let repeat = resolve(c"zh", datetime, "工作日早上九点".as_bytes()).unwrap();
+    assert_eq!((repeat.kind, repeat.recurrence.weekdays), (Kind::Recurrence, 0b11111));
+    assert_eq!((repeat.datetime.day, repeat.datetime.hour), (4, 9));
+    let bound = resolve(c"en", Kind::Interval as i32, b"before nine").unwrap();
+    assert_eq!((bound.datetime.year, bound.to.hour, bound.ambiguous), (0, 9, true));
+    assert_eq!(resolve(c"en", datetime, b"later"), Ok(tingdong_resolved::default()));
+    for (language, kind, text, status) in [
+        (c"fr", datetime, &b"noon"[..], tingdong_status::InvalidArgument),
+        (c"en", 0, b"noon", tingdong_status::InvalidArgument),
+        (c"en", 99, b"noon", tingdong_status::InvalidArgument),
+        (c"en", datetime, b"\xff", tingdong_status::InvalidUtf8),
+        (c"en", datetime, &[b' '; 1025], tingdong_status::TextTooLong),
+    ] {
+        assert_eq!(resolve(language, kind, text), Err(status));
+    }
+}
+
+#[test]
 fn typed_values_fill_their_fields() {
     use tingdong::values::{Grain, TemperatureUnit};
     use tingdong_kind as Kind;
@@ -165,7 +204,7 @@ fn typed_values_fill_their_fields() {
             },
         ),
         (
-            Resolved::Datetime { at, grain: Grain::Hour },
+            Resolved::Datetime { at, grain: Grain::Hour, ambiguous: false },
             tingdong_resolved {
                 datetime: NOW,
                 grain: tingdong_grain::Hour,

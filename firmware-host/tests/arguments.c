@@ -12,6 +12,7 @@ static void null_objects(tingdong_model *model, tingdong_parser *parser, tingdon
     tingdong_intent_score score;
     size_t count;
     char json[8];
+    tingdong_resolved resolved;
     GIVES(NULL_ARGUMENT, tingdong_model_open_file(NULL, NULL, &no_model));
     GIVES(NULL_ARGUMENT, tingdong_model_open_file("model.tdm", NULL, NULL));
     GIVES(NULL_ARGUMENT, tingdong_model_open_memory(NULL, 64, NULL, &no_model));
@@ -33,6 +34,10 @@ static void null_objects(tingdong_model *model, tingdong_parser *parser, tingdon
     GIVES(NULL_ARGUMENT, tingdong_parse_json(NULL, SENTENCE, NULL, json, sizeof json, NULL));
     GIVES(NULL_ARGUMENT, tingdong_parse_json(parser, NULL, 4, NULL, json, sizeof json, NULL));
     GIVES(NULL_ARGUMENT, tingdong_parse_json(parser, SENTENCE, NULL, NULL, 8, NULL));
+    GIVES(NULL_ARGUMENT, tingdong_resolve("en", TINGDONG_KIND_NUMBER, "two", 3, NULL, NULL));
+    GIVES(NULL_ARGUMENT, tingdong_resolve(NULL, TINGDONG_KIND_NUMBER, "two", 3, NULL, &resolved));
+    GIVES(OK, tingdong_resolve("en", TINGDONG_KIND_RECURRENCE, "weekends", 8, NULL, &resolved));
+    CHECK(resolved.recurrence.weekdays == 0x60);
     CHECK(!no_model && !no_parser);
     CHECK(!tingdong_model_get_info(NULL) && !tingdong_parser_memory(NULL));
     CHECK(!tingdong_result_command_count(NULL) && !tingdong_result_command(NULL, 0));

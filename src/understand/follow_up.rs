@@ -86,11 +86,12 @@ impl Question {
     fn resolves(self, cx: &Context, words: Range<usize>, said: Range<usize>) -> bool {
         let declared = &cx.metadata.slots[usize::from(self.slot)];
         let Some(kind) = declared.kind.filter(|_| !declared.closed) else { return false };
-        let text = |words: Range<usize>| &cx.request.text[cx.words.span(words)];
-        let mut slots = [TypedSlot { kind, text: text(said), resolved: None }];
+        let (whole, said) = (cx.words.span(words.clone()), cx.words.span(said));
+        let (start, text) = (whole.start, &cx.request.text[whole]);
+        let mut slots = [TypedSlot::new(Some(kind), text, said.start - start..said.end - start)];
         // Without a clock a time is still a time, though it will stay unresolved.
         let now = Some(cx.request.options.now.unwrap_or_default());
-        resolve_together(cx.metadata.language, text(words.clone()), &mut slots, now);
+        resolve_together(cx.metadata.language, text, &mut slots, now);
         slots[0].resolved.is_some() && !is_evasion(cx.words, words)
     }
 

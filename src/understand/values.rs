@@ -21,7 +21,6 @@ pub(super) fn slots<'a>(cx: &Context<'a, '_>, reading: &Reading<'a>) -> Result<S
     let (text, start) = text_of(cx, reading.view.read, &mut buffer);
     let mut slots = Slots::new();
     let mut typed = heapless::Vec::<TypedSlot, MAX_SLOTS>::new();
-    let mut typed_at = heapless::Vec::<usize, MAX_SLOTS>::new();
     for found in &reading.found {
         let declared = &cx.metadata.slots[usize::from(found.slot)];
         let slot = match (listed(cx, found), &found.words) {
@@ -37,19 +36,14 @@ pub(super) fn slots<'a>(cx: &Context<'a, '_>, reading: &Reading<'a>) -> Result<S
         if slot.span.is_none() && slots.iter().any(repeats) {
             continue;
         }
-        if let Some(kind) = declared.kind {
-            // A slice of the command's text tells which of two like values this is.
-            let said = slot.span.as_ref().and_then(|it| text.get(it.start - start..it.end - start));
-            let text = said.filter(|&said| said == slot.value).unwrap_or(slot.value);
-            typed.extend([TypedSlot { kind, text, resolved: None }]);
-            typed_at.extend([slots.len()]);
-        }
+        let span = slot.span.as_ref().map(|it| it.start - start..it.end - start);
+        typed.extend([TypedSlot { kind: declared.kind, text: slot.value, span, resolved: None }]);
         slots.extend([slot]);
     }
-    if !typed.is_empty() {
+    if typed.iter().any(|slot| slot.kind.is_some()) {
         resolve_together(cx.metadata.language, text, &mut typed, cx.request.options.now);
-        for (&at, slot) in typed_at.iter().zip(&typed) {
-            slots[at].resolved = slot.resolved;
+        for (slot, typed) in slots.iter_mut().zip(&typed) {
+            slot.resolved = typed.resolved;
         }
     }
     Ok(slots)

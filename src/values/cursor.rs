@@ -17,6 +17,37 @@ impl<'a> Cursor<'a> {
         self.rest.is_empty()
     }
 
+    pub fn rest(&self) -> &'a str {
+        self.rest
+    }
+
+    /// How far it has come in `text`, a part of which it reads.
+    pub fn offset_in(&self, text: &str) -> usize {
+        self.rest.as_ptr().addr() - text.as_ptr().addr()
+    }
+
+    /// What it has moved past since it stood at `earlier`.
+    pub fn since(&self, earlier: Self) -> &'a str {
+        earlier.rest[..self.offset_in(earlier.rest)].trim_end_matches(' ')
+    }
+
+    /// Runs `rule` as if the text ended before the first of `phrases`, which must come soon.
+    pub fn before_any<T>(
+        &mut self,
+        phrases: &[&str],
+        rule: impl FnOnce(&mut Self) -> Option<T>,
+    ) -> Option<T> {
+        let mut end = *self;
+        (0..6).find(|_| {
+            end.step();
+            end.sees(|c| c.need_any(phrases))
+        })?;
+        let mut part = Self::new(end.since(*self));
+        let found = rule(&mut part)?;
+        self.advance(part.offset_in(self.rest));
+        Some(found)
+    }
+
     pub fn peek(&self) -> Option<char> {
         self.rest.chars().next()
     }
@@ -115,7 +146,7 @@ impl<'a> Cursor<'a> {
     }
 
     fn advance(&mut self, bytes: usize) {
-        let rest = self.rest.get(bytes..).unwrap_or_default();
+        let rest = &self.rest[bytes..];
         self.rest = rest.strip_prefix(' ').unwrap_or(rest);
     }
 }

@@ -2,6 +2,9 @@
 
 use super::TemperatureUnit;
 use super::cursor::Cursor;
+use super::numeral::{Level, Marked};
+use super::phrase::Evidence;
+use super::scan::{Hint, Setting};
 use super::span::Span;
 use super::time::When;
 use super::{en, zh};
@@ -18,19 +21,31 @@ pub(super) struct Grammar {
     pub ordinal: Rule<i64>,
     pub percent: Rule<f64>,
     pub temperature: Rule<(f64, Option<TemperatureUnit>)>,
+    pub level: Rule<Level>,
     pub duration: Rule<Span>,
     /// The rules for a piece of a datetime that may start here, in the order to try them.
     pub pieces: fn(Cursor) -> &'static [Rule<When>],
     /// Words that may stand between the pieces.
     pub between: &'static [&'static str],
-    /// Words before a duration that count it from now.
-    pub leads_ahead: &'static [&'static str],
-    /// The same, after it.
-    pub trails_ahead: &'static [&'static str],
     /// Words between the two ends of a range.
     pub range: &'static [&'static str],
-    /// Moves past words outside a slot that look like a day or a part of one, but are not.
-    pub false_cue: fn(&mut Cursor) -> bool,
+    /// Words that open a range, each with those that then stand between its ends.
+    pub range_openers: &'static [(&'static str, &'static [&'static str])],
+    /// Words before the end of an interval that has no start.
+    pub deadlines: &'static [&'static str],
+    /// Words before the new time of something that is moved.
+    pub targets: &'static [&'static str],
+    /// Endings whose possessive is dropped, so that it is not read as a plural.
+    pub owners: &'static [&'static str],
+    /// A quick test that is true wherever a mention starts.
+    pub may_start: fn(Cursor) -> bool,
+    /// Moves past a set phrase that holds no mention.
+    pub idiom: fn(&mut Cursor) -> bool,
+    /// How surely a piece of a datetime is one where it stands. `None` if it is not.
+    pub weigh: fn(&When, &Setting) -> Option<Evidence>,
+    pub is_duration: fn(&Setting) -> bool,
+    pub is_level: fn(Marked, &Setting) -> bool,
+    pub hints: &'static [(&'static str, Hint)],
 }
 
 impl Grammar {
@@ -57,18 +72,5 @@ impl Grammar {
     /// Moves past one word that adds nothing to a datetime.
     pub fn filler(&self, c: &mut Cursor) -> bool {
         c.any(self.between) || c.any(self.before) || c.any(self.after)
-    }
-
-    /// Reads all of a normalised `text` as a datetime. Its pieces may come in any order.
-    pub fn datetime(&self, text: &str) -> Option<When> {
-        let mut c = Cursor::new(text);
-        let mut when = When::default();
-        while !c.is_empty() {
-            match self.piece(&mut c) {
-                Some(piece) => when = when.and(&piece)?,
-                None => self.filler(&mut c).then_some(())?,
-            }
-        }
-        Some(when)
     }
 }

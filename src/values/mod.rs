@@ -3,27 +3,33 @@
 //! All of the text must be understood, or there is no value. Nothing here allocates.
 
 mod calendar;
-mod cues;
 mod cursor;
 mod en;
 mod grammar;
 mod normalise;
 mod numeral;
+mod phrase;
+mod prefixes;
 mod resolved;
+mod scan;
 mod span;
 mod time;
 mod together;
 mod zh;
 
 pub use chrono::NaiveDateTime as LocalTime;
-pub use resolved::{Grain, Resolved, TemperatureUnit};
-pub use together::{TypedSlot, resolve_together};
+pub use resolved::{Grain, Recurrence, Resolved, TemperatureUnit};
+pub use scan::{Mention, MentionClass, scan};
+pub use together::{TypedSlot, Unused, resolve_together};
 
 use crate::{Language, ValueKind};
 use grammar::Grammar;
 use normalise::{Buffer, normalise};
 
 /// Reads `text` as a value of `kind`. Without `now`, datetimes that depend on it are unresolved.
+///
+/// `Datetime`, `Recurrence` and `Interval` each give whichever of the three the words say, and
+/// `Amount` gives a number, a percent or a temperature.
 pub fn resolve(
     language: Language,
     kind: ValueKind,
@@ -32,7 +38,7 @@ pub fn resolve(
 ) -> Option<Resolved> {
     let grammar = Grammar::of(language);
     let mut buffer = Buffer::new();
-    let text = normalise(text, &mut buffer)?;
+    let text = normalise(grammar, text, &mut buffer)?;
     match kind {
         ValueKind::Number => grammar.read(text, grammar.number).map(Resolved::Number),
         ValueKind::Ordinal => grammar.read(text, grammar.ordinal).map(Resolved::Ordinal),
@@ -44,12 +50,9 @@ pub fn resolve(
         ValueKind::Duration => {
             Some(Resolved::Duration { seconds: grammar.read(text, grammar.duration)?.seconds })
         }
-        ValueKind::Amount => [ValueKind::Number, ValueKind::Percent, ValueKind::Temperature]
-            .into_iter()
-            .find_map(|kind| resolve(language, kind, text, now)),
+        ValueKind::Amount => Some(grammar.read(text, grammar.level)?.value),
         ValueKind::Datetime | ValueKind::Recurrence | ValueKind::Interval => {
-            let when = grammar.datetime(text).filter(|when| !when.recurring)?;
-            Some(when.moment(now)?.resolved())
+            phrase::read_whole(grammar, kind, text)?.resolve(now)
         }
     }
 }

@@ -3,28 +3,88 @@
 //! The result is folded, and has single spaces only between Latin words and numbers. Punctuation
 //! stays only where it is part of a number: `-3`, `2.5`, `7:30`, `3/26`, `1,000`.
 
+use core::ops::Range;
+
+use super::grammar::Grammar;
 use crate::text::{MAX_BYTES, fold, stands_apart};
 
 pub(super) type Buffer = heapless::String<MAX_BYTES>;
 
 /// Writes `text` into `out`, or returns `None` if it is too long.
-pub(super) fn normalise<'a>(text: &str, out: &'a mut Buffer) -> Option<&'a str> {
+pub(super) fn normalise<'a>(grammar: &Grammar, text: &str, out: &'a mut Buffer) -> Option<&'a str> {
     if text.len() > MAX_BYTES {
         return None;
     }
-    out.clear();
-    let mut writer = Writer { out, last: None, spaced: false, mark: None, fits: true };
-    for c in text.chars() {
-        let apart = stands_apart(c);
-        writer.spaced |= apart;
-        fold(c, |c| writer.take(c));
-        writer.spaced |= apart;
-    }
+    let mut writer = Writer::new(grammar, out);
+    text.chars().for_each(|c| writer.write(c));
     writer.fits.then_some(out.as_str())
+}
+
+/// Text of any length, normalised a buffer at a time, with the way back to its own bytes.
+pub(super) struct Mapped<'a> {
+    text: &'a str,
+    /// The bytes of the text that the buffer holds.
+    part: Range<usize>,
+    buffer: Buffer,
+    /// For each byte of the buffer, where its character starts in the part.
+    origins: heapless::Vec<u16, MAX_BYTES>,
+}
+
+impl<'a> Mapped<'a> {
+    #[inline(always)] // Its buffers are then built in place.
+    pub fn new(text: &'a str) -> Self {
+        Self { text, part: 0..0, buffer: Buffer::new(), origins: heapless::Vec::new() }
+    }
+
+    /// Fills the buffer with the next part of the text, if any is left.
+    pub fn read_more(&mut self, grammar: &Grammar) -> Option<()> {
+        let rest = Some(&self.text[self.part.end..]).filter(|rest| !rest.is_empty())?;
+        let mut read = rest.floor_char_boundary(MAX_BYTES);
+        let mut writer = Writer::new(grammar, &mut self.buffer);
+        self.origins.clear();
+        for (at, c) in rest[..read].char_indices() {
+            writer.write(c);
+            if !writer.fits {
+                read = at;
+                break;
+            }
+            while self.origins.len() < writer.out.len() && self.origins.push(at as u16).is_ok() {}
+        }
+        // A part ends between words, where it can.
+        if read < rest.len() {
+            read = rest[..read].rfind(' ').map_or(read, |space| space + 1);
+        }
+        self.part = self.part.end..self.part.end + read;
+        self.buffer.truncate(self.normal_offset(self.part.end));
+        Some(())
+    }
+
+    pub fn normal(&self) -> &str {
+        &self.buffer
+    }
+
+    /// The bytes of the text that became `bytes` of the buffer, which are not empty.
+    pub fn original(&self, bytes: Range<usize>) -> Range<usize> {
+        let origin = |at: usize| self.part.start + usize::from(self.origins[at]);
+        let (mut start, last) = (origin(bytes.start), origin(bytes.end - 1));
+        // A sign is written together with the digit after it.
+        if self.buffer[bytes.start..].starts_with('-') && self.text[..start].ends_with('-') {
+            start -= 1;
+        }
+        start..self.text.ceil_char_boundary(last + 1)
+    }
+
+    /// Where the byte at `offset` of the text went in the buffer.
+    pub fn normal_offset(&self, offset: usize) -> usize {
+        self.origins.partition_point(|&origin| self.part.start + usize::from(origin) < offset)
+    }
 }
 
 struct Writer<'a> {
     out: &'a mut Buffer,
+    owners: &'static [&'static str],
+    /// Whether an apostrophe has just followed one of `owners`.
+    possessive: bool,
     last: Option<char>,
     /// Whether a space stands between `last` and `mark`, or the next character without one.
     spaced: bool,
@@ -33,10 +93,31 @@ struct Writer<'a> {
     fits: bool,
 }
 
-impl Writer<'_> {
+impl<'a> Writer<'a> {
+    fn new(grammar: &Grammar, out: &'a mut Buffer) -> Self {
+        out.clear();
+        let owners = grammar.owners;
+        Self { out, owners, possessive: false, last: None, spaced: false, mark: None, fits: true }
+    }
+
+    #[inline]
+    fn write(&mut self, c: char) {
+        // Most letters only go on a word.
+        if c.is_ascii_lowercase() && !self.spaced && !self.possessive && self.mark.is_none() {
+            self.last = Some(c);
+            return self.push(c);
+        }
+        let apart = stands_apart(c);
+        self.spaced |= apart;
+        fold(c, |c| self.take(c));
+        self.spaced |= apart;
+    }
+
     fn take(&mut self, c: char) {
+        let possessive = core::mem::take(&mut self.possessive);
         match c {
-            '\'' | '’' => {}
+            '\'' | '’' => self.possessive = self.owners.iter().any(|it| self.out.ends_with(it)),
+            's' if possessive => {}
             '.' | ':' | ',' | '/' | '-' => self.punctuate(c),
             '!' | '?' | ';' | '"' | '(' | ')' | '。' | '、' | '“' | '”' | '‘' => {
                 self.space()
@@ -71,7 +152,8 @@ impl Writer<'_> {
         let kept = mark.filter(|&mark| {
             let joins = after_digit && (!self.spaced || matches!(mark, ':' | '/'));
             let leads = matches!(mark, '-' | '.') && (self.spaced || !after_word);
-            c.is_ascii_digit() && (joins || leads)
+            let ranges = mark == '-' && !c.is_ascii() && self.last.is_some_and(|it| !it.is_ascii());
+            ranges || (c.is_ascii_digit() && (joins || leads))
         });
         let apart = match kept {
             Some(mark) => self.spaced && matches!(mark, '-' | '.'),

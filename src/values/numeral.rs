@@ -1,5 +1,6 @@
 //! Numbers in Arabic digits, and arithmetic that both languages share.
 
+use super::Resolved;
 use super::cursor::Cursor;
 
 /// Whole numbers up to this one are exact in an `f64`.
@@ -29,6 +30,45 @@ impl Amount {
     /// The percentage meant when no word for percent was said.
     pub fn as_percent(self) -> f64 {
         if self.fraction { times(self.value, 100.0) } else { self.value }
+    }
+}
+
+/// What an `amount` slot says: a number, a percent or a temperature.
+#[derive(Clone, Copy)]
+pub(super) struct Level {
+    pub value: Resolved,
+    pub marked: Marked,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Marked {
+    /// A number alone.
+    Bare,
+    /// A number with its unit.
+    Unit,
+    /// A word such as "half" or "maximum".
+    Word,
+}
+
+impl Level {
+    pub const MAXIMUM: Self = Self::share(100.0);
+    /// The least that is still on: zero would mute a speaker and switch off a lamp.
+    pub const MINIMUM: Self = Self::share(1.0);
+
+    pub const fn share(percent: f64) -> Self {
+        Self { value: Resolved::Percent(percent), marked: Marked::Word }
+    }
+
+    pub fn with_unit(value: Resolved) -> Self {
+        Self { value, marked: Marked::Unit }
+    }
+
+    /// A number with no unit. A fraction is a share of the whole.
+    pub fn bare(amount: Amount) -> Self {
+        if amount.fraction {
+            return Self::share(amount.as_percent());
+        }
+        Self { value: Resolved::Number(amount.value), marked: Marked::Bare }
     }
 }
 

@@ -2,9 +2,10 @@
 
 use chrono::TimeDelta;
 
-use super::LocalTime;
 use super::calendar::add_months;
-use super::numeral::times;
+use super::numeral::{times, whole};
+use super::time::Repeat;
+use super::{Grain, LocalTime};
 
 /// A unit of time, by its length in seconds. A month counts 30 days and a year 365.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -79,6 +80,28 @@ impl Span {
     pub fn is_timed(self) -> bool {
         let part_of_day = self.even as i64 % i64::from(Unit::DAY.0) != 0;
         self.finest < Some(Unit::DAY) || (self.finest == Some(Unit::DAY) && part_of_day)
+    }
+
+    /// Once in every such span, in the largest unit that divides it.
+    pub fn repeat(self) -> Option<Repeat> {
+        let (length, units): (u32, &[_]) = if self.months == 0.0 {
+            let units = &[
+                (Unit::WEEK.0, Grain::Week),
+                (Unit::DAY.0, Grain::Day),
+                (Unit::HOUR.0, Grain::Hour),
+                (Unit::MINUTE.0, Grain::Minute),
+                (Unit::SECOND.0, Grain::Second),
+            ];
+            (whole(self.even)?, units)
+        } else {
+            (
+                whole(self.months).filter(|_| self.even == 0.0)?,
+                &[(12, Grain::Year), (1, Grain::Month)],
+            )
+        };
+        let &(size, unit) = units.iter().find(|(size, _)| length.is_multiple_of(*size))?;
+        let every = u16::try_from(length / size).ok().filter(|&every| every > 0)?;
+        Some(Repeat { every, ..Repeat::each(unit) })
     }
 
     pub fn after(self, start: LocalTime) -> Option<LocalTime> {

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use tingdong::values::Resolved;
+use tingdong::values::{LocalTime, Recurrence, Resolved};
 use tingdong::{Answer, Command};
 
 use crate::terminal::printable;
@@ -42,6 +42,31 @@ pub fn value(resolved: &Resolved) -> String {
             format!("{degrees}° {}", unit.name())
         }
         Resolved::Duration { seconds } => format!("{seconds} s"),
-        Resolved::Datetime { at, grain } => format!("{at:?}, {}", grain.name()),
+        Resolved::Datetime { at, grain, ambiguous } => {
+            format!("{at:?}, {}{}", grain.name(), if ambiguous { ", am or pm?" } else { "" })
+        }
+        Resolved::Recurrence(recurrence) => repeat(&recurrence),
+        Resolved::Interval { from, to, .. } => {
+            let end = |at: Option<LocalTime>| at.map_or(String::new(), |at| format!("{at:?}"));
+            format!("{}..{}", end(from), end(to))
+        }
     }
+}
+
+/// `every 2 weeks, Mon Fri`, with whatever else was said.
+fn repeat(recurrence: &Recurrence) -> String {
+    const DAYS: [&str; 7] = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
+    let Recurrence { every, unit, month, day, nth, lunar, first, .. } = *recurrence;
+    let days: Vec<_> = recurrence.weekday_numbers().map(|day| DAYS[usize::from(day) - 1]).collect();
+    let count = if every > 1 { format!("{every} {}s", unit.name()) } else { unit.name().into() };
+    let parts = [
+        Some(format!("every {count}")),
+        lunar.then(|| "lunar".into()),
+        month.map(|month| format!("month {month}")),
+        day.map(|day| format!("day {day}")),
+        nth.map(|nth| format!("#{nth}")),
+        (!days.is_empty()).then(|| days.join(" ")),
+        first.map(|(at, _)| format!("from {at:?}")),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }

@@ -9,6 +9,8 @@ pub(super) fn part(c: &mut Cursor) -> Option<Part> {
     let phrase = c.pick(&[
         ("early morning", Part::DAWN),
         ("early in the morning", Part::DAWN),
+        ("first thing in the morning", Part::DAWN),
+        ("first thing", Part::DAWN),
         ("late night", Part::LATE_NIGHT),
         ("late at night", Part::LATE_NIGHT),
         ("middle of the night", Part::LATE_NIGHT),
@@ -17,19 +19,19 @@ pub(super) fn part(c: &mut Cursor) -> Option<Part> {
         ("mid day", Part::NOON),
         ("mid noon", Part::NOON),
     ]);
-    phrase.or_else(|| {
-        c.word(|word| {
-            Some(match word.strip_suffix('s').unwrap_or(word) {
-                "morning" | "forenoon" => Part::MORNING,
-                "daytime" => Part::DAYTIME,
-                "noon" | "midday" | "noontime" | "noonish" => Part::NOON,
-                "afternoon" => Part::AFTERNOON,
-                "evening" => Part::EVENING,
-                "night" | "nighttime" => Part::NIGHT,
-                "midnight" => Part::MIDNIGHT,
-                _ => return None,
-            })
-        })
+    phrase.or_else(|| c.word(part_word))
+}
+
+pub(super) fn part_word(word: &str) -> Option<Part> {
+    Some(match word.strip_suffix('s').unwrap_or(word) {
+        "morning" | "forenoon" => Part::MORNING,
+        "daytime" => Part::DAYTIME,
+        "noon" | "midday" | "noontime" | "noonish" | "lunchtime" => Part::NOON,
+        "afternoon" => Part::AFTERNOON,
+        "evening" => Part::EVENING,
+        "night" | "nighttime" => Part::NIGHT,
+        "midnight" => Part::MIDNIGHT,
+        _ => return None,
     })
 }
 

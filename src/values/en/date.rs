@@ -9,42 +9,50 @@ use crate::values::numeral::whole;
 use crate::values::time::{Day, Index, WEEKEND, WORKDAYS, When, full_year, weekday};
 
 pub(super) fn month(c: &mut Cursor) -> Option<u32> {
-    c.word(|word| {
-        Some(match word {
-            "january" | "jan" => 1,
-            "february" | "feb" => 2,
-            "march" | "mar" => 3,
-            "april" | "apr" => 4,
-            "may" => 5,
-            "june" | "jun" => 6,
-            "july" | "jul" => 7,
-            "august" | "aug" => 8,
-            "september" | "sep" | "sept" => 9,
-            "october" | "oct" => 10,
-            "november" | "nov" => 11,
-            "december" | "dec" => 12,
-            _ => return None,
-        })
+    c.word(month_word)
+}
+
+pub(super) fn month_word(word: &str) -> Option<u32> {
+    Some(match word {
+        "january" | "jan" => 1,
+        "february" | "feb" => 2,
+        "march" | "mar" => 3,
+        "april" | "apr" => 4,
+        "may" => 5,
+        "june" | "jun" => 6,
+        "july" | "jul" => 7,
+        "august" | "aug" => 8,
+        "september" | "sep" | "sept" => 9,
+        "october" | "oct" => 10,
+        "november" | "nov" => 11,
+        "december" | "dec" => 12,
+        _ => return None,
     })
 }
 
 pub(super) fn weekdays(c: &mut Cursor) -> Option<WeekdaySet> {
-    c.pick(&[("week day", WORKDAYS), ("week days", WORKDAYS), ("week end", WEEKEND)]).or_else(
-        || {
-            c.word(|word| match word.strip_suffix('s').unwrap_or(word) {
-                "monday" | "mon" => weekday(1),
-                "tuesday" | "tue" => weekday(2),
-                "wednesday" | "wed" => weekday(3),
-                "thursday" | "thu" | "thur" => weekday(4),
-                "friday" | "fri" => weekday(5),
-                "saturday" | "sat" => weekday(6),
-                "sunday" | "sun" => weekday(7),
-                "weekend" => Some(WEEKEND),
-                "weekday" | "workday" => Some(WORKDAYS),
-                _ => None,
-            })
-        },
-    )
+    let phrase = c.attempt(|c| {
+        let week = c.eat("week");
+        (week || c.any(&["work", "working", "school", "business"])).then_some(())?;
+        let end = week && c.eat("end");
+        if end { Some(WEEKEND) } else { c.need_any(&["day", "days"]).map(|()| WORKDAYS) }
+    });
+    phrase.or_else(|| c.word(weekday_word))
+}
+
+pub(super) fn weekday_word(word: &str) -> Option<WeekdaySet> {
+    match word.strip_suffix('s').unwrap_or(word) {
+        "monday" | "mon" => weekday(1),
+        "tuesday" | "tue" => weekday(2),
+        "wednesday" | "wed" => weekday(3),
+        "thursday" | "thu" | "thur" => weekday(4),
+        "friday" | "fri" => weekday(5),
+        "saturday" | "sat" => weekday(6),
+        "sunday" | "sun" => weekday(7),
+        "weekend" => Some(WEEKEND),
+        "weekday" | "workday" => Some(WORKDAYS),
+        _ => None,
+    }
 }
 
 /// "2027", "twenty twenty seven", "nineteen oh five", "two thousand and seventeen".
@@ -132,7 +140,9 @@ pub(super) fn weekday_first(c: &mut Cursor) -> Option<When> {
 /// "First Friday", "last Friday of", "last day of", "end of the month".
 pub(super) fn within_month(c: &mut Cursor) -> Option<When> {
     let day = if c.any(&["last day of", "end of"]) {
-        (!c.is_empty()).then_some(Day::LastOfMonth)?
+        let mut next = *c;
+        next.any(&["the", "this", "next", "last", "every", "each"]);
+        (next.sees(month) || next.eat("month")).then_some(Day::LastOfMonth)?
     } else {
         let last = c.eat("last");
         let nth =

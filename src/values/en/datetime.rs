@@ -1,21 +1,20 @@
 //! English datetimes, a piece at a time: "next Friday", "in the evening", "at seven".
 
-use chrono::WeekdaySet;
-
 use super::clock::{clock, meridiem, part, relative_clock};
 use super::date::{
     day_first, month, month_first, weekday_first, weekdays, within_month, year_first,
 };
-use super::duration::duration;
+use super::duration::{duration, unit};
 use super::festival::festival;
 use super::number::{small_integer, small_ordinal};
+use super::repeat::{every, except, weekly};
 use crate::values::cursor::Cursor;
 use crate::values::grammar::Rule;
 use crate::values::span::{Span, Unit};
-use crate::values::time::{Clock, Index, Part, Seek, WORKDAYS, When, written_date};
+use crate::values::time::{Bound, Clock, Index, Part, Repeat, Seek, WORKDAYS, When, written_date};
 
-pub(super) const LEADS_AHEAD: &[&str] = &["in", "after", "within"];
-pub(super) const TRAILS_AHEAD: &[&str] = &["from now", "from right now", "later", "hence"];
+const LEADS_AHEAD: &[&str] = &["in", "after", "within"];
+const TRAILS_AHEAD: &[&str] = &["from now", "from right now", "later", "hence"];
 
 fn named_day(c: &mut Cursor) -> Option<When> {
     let phrase = c.pick(&[
@@ -69,8 +68,11 @@ fn end(c: &mut Cursor) -> Option<When> {
         if c.any(&["year", "this year"]) {
             return When::date(None, 12, Some(31));
         }
-        (c.any(&["day", "this day"]) || c.sees(named_day) || c.sees(|c| weekdays(c)?.single_day()))
-            .then_some(())?;
+        let weekday = |c: &mut Cursor| {
+            c.any(&["this coming", "this", "next", "last"]);
+            weekdays(c)?.single_day()
+        };
+        (c.any(&["day", "this day"]) || c.sees(named_day) || c.sees(weekday)).then_some(())?;
     }
     Some(last_second)
 }
@@ -97,10 +99,19 @@ fn relative(c: &mut Cursor) -> Option<When> {
         let seek = if weekdays == WORKDAYS { nearest } else { seek };
         // "Next Friday" is next week's, but "this Friday" is the coming one.
         let week = (ahead != 0 && seek.is_none()).then_some(ahead);
+        let seek = seek.or((ahead == 0).then_some(Seek::FromToday));
         return Some(When { week, seek, ..When::weekdays(weekdays) });
     }
-    if let Some(half) = half(c) {
-        return half.and(&When::days_ahead(ahead));
+    let counted =
+        |c: &Cursor| c.sees(small_integer) || c.sees(|c| c.need_any(&["hour", "half", "couple"]));
+    if ahead != 0
+        && counted(c)
+        && let Some(span) = c.attempt(duration)
+    {
+        return Some(When::within(if ahead < 0 { span.reversed() } else { span }));
+    }
+    if let Some(half) = c.attempt(half) {
+        return When { repeat: None, ..half }.and(&When::days_ahead(ahead));
     }
     c.attempt(|c| period(c, ahead)).or_else(|| {
         let yearly = festival(c).or_else(|| month_first(c))?;
@@ -153,7 +164,7 @@ fn shift(c: &mut Cursor) -> Option<When> {
 fn led(c: &mut Cursor) -> Option<When> {
     let after_in = c.sees(|c| c.need("in"));
     c.need_any(LEADS_AHEAD)?;
-    c.any(&["about", "around", "exactly"]);
+    c.any(&["about", "around", "exactly", "like"]);
     if let Some(span) = c.attempt(duration) {
         c.any(TRAILS_AHEAD);
         return Some(When::shift(span, true));
@@ -173,17 +184,28 @@ fn counted_weekdays(c: &mut Cursor) -> Option<When> {
     Some(When { weekdays: Some(weekdays), seek: Some(seek), ..When::shift(span, false) })
 }
 
-fn recurring(c: &mut Cursor) -> Option<When> {
-    let every_day = When::weekdays(WeekdaySet::ALL);
-    let when = if c.any(&["every day", "each day", "everyday", "daily"]) {
-        every_day
-    } else {
-        c.need_any(&["every", "each"])?;
-        weekdays(c)
-            .map(When::weekdays)
-            .or_else(|| Some(When { part: Some(part(c)?), ..every_day }))?
-    };
-    Some(When { recurring: true, ..when })
+/// "Before" and "after", where no length of time goes with them.
+fn bound(c: &mut Cursor) -> Option<When> {
+    let bound = c.pick(&[
+        ("before", Bound::Before),
+        ("no later than", Bound::Through),
+        ("after", Bound::After),
+        ("since", Bound::From),
+        ("onwards", Bound::From),
+        ("onward", Bound::From),
+    ]);
+    bound.map(When::bound)
+}
+
+/// "Later", "in a while", "in a few minutes".
+fn vague(c: &mut Cursor) -> Option<When> {
+    if c.any(&["later on", "later", "shortly", "a bit later", "a little later"]) {
+        return Some(When::vague());
+    }
+    c.need_any(&["in", "after"])?;
+    let counted = c.any(&["a few", "few", "several"]) && unit(c).is_some();
+    let phrases = &["a while", "a little while", "a bit", "a little bit", "a moment", "awhile"];
+    (counted || c.any(phrases)).then(When::vague)
 }
 
 /// After "at", a number is a time before it is a year or a day.
@@ -196,7 +218,11 @@ fn at_clock(c: &mut Cursor) -> Option<When> {
 }
 
 fn half(c: &mut Cursor) -> Option<When> {
-    Some(When { part: part(c), meridiem: meridiem(c), ..When::default() }).filter(When::has_half)
+    let start = *c;
+    let part = part(c);
+    // "Mornings" are all of them.
+    let repeat = c.since(start).ends_with('s').then_some(Repeat::DAILY);
+    Some(When { part, meridiem: meridiem(c), repeat, ..When::default() }).filter(When::has_half)
 }
 
 /// Where two rules could match, the earlier one is right.
@@ -204,6 +230,7 @@ pub(super) fn pieces(c: Cursor) -> &'static [Rule<When>] {
     if c.sees(small_integer) || c.sees(Cursor::digits) {
         &[
             written_date,
+            every,
             relative_clock,
             shift,
             counted_weekdays,
@@ -216,6 +243,8 @@ pub(super) fn pieces(c: Cursor) -> &'static [Rule<When>] {
         &[
             at_clock,
             named_day,
+            vague,
+            weekly,
             led,
             festival,
             two_away,
@@ -228,24 +257,12 @@ pub(super) fn pieces(c: Cursor) -> &'static [Rule<When>] {
             relative_clock,
             shift,
             half,
-            recurring,
+            every,
+            except,
+            bound,
             day_first,
             year_first,
             clock,
         ]
     }
-}
-
-/// Whether the next word only looks like a cue: "good morning", "the sun".
-pub(super) fn false_cue(c: &mut Cursor) -> bool {
-    c.any(&[
-        "good morning",
-        "good afternoon",
-        "good evening",
-        "good night",
-        "sun",
-        "sat",
-        "wed",
-        "mon",
-    ])
 }

@@ -54,7 +54,7 @@ fn count(c: &mut Cursor) -> Option<f64> {
         }
         None => return None,
     };
-    c.any(&["more", "whole", "full", "entire"]);
+    c.any(&["more", "extra", "whole", "full", "entire"]);
     Some(count)
 }
 
@@ -68,7 +68,9 @@ fn term(c: &mut Cursor) -> Option<(f64, Unit)> {
 }
 
 pub(super) fn duration(c: &mut Cursor) -> Option<Span> {
-    c.attempt(|c| c.need("another").filter(|()| c.sees(amount)));
+    c.attempt(|c| {
+        c.need_any(&["another", "an extra", "an additional"]).filter(|()| c.sees(amount))
+    });
     let (count, unit) = term(c)?;
     let mut span = Span::of(count, unit)?;
     while let Some((count, unit)) = c.attempt(|c| {

@@ -4,6 +4,7 @@ use chrono::Weekday::{Fri, Mon, Sun};
 
 use crate::values::calendar::Festival::{self, Easter, Fixed, Lunar, LunarEve, Nth, Thanksgiving};
 use crate::values::cursor::Cursor;
+use crate::values::prefixes::Prefixes;
 use crate::values::time::{Day, When};
 
 /// A name comes before any shorter one that it starts with.
@@ -93,10 +94,12 @@ const FESTIVALS: &[(&str, Festival)] = &[
     ("moon festival", Lunar(8, 15)),
 ];
 
+pub(super) static FESTIVAL_STARTS: Prefixes<3> = Prefixes::of(FESTIVALS);
+
 pub(super) fn festival(c: &mut Cursor) -> Option<When> {
     c.attempt(|c| {
         c.any(&["saint", "st", "international"]);
-        let festival = c.pick(FESTIVALS)?;
+        let festival = FESTIVAL_STARTS.may_match(*c).then(|| c.pick(FESTIVALS))??;
         c.eat("day");
         Some(When::day(Day::Festival(festival)))
     })

@@ -3,7 +3,7 @@
 use crate::values::cursor::Cursor;
 use crate::values::numeral::{self, Amount, ratio, times, whole};
 
-fn cardinal_word(word: &str) -> Option<u32> {
+pub(super) fn cardinal_word(word: &str) -> Option<u32> {
     match word {
         "nought" | "naught" | "nil" => Some(0),
         _ => below_twenty(word).or_else(|| tens_stem(word.strip_suffix('y')?)),
@@ -51,7 +51,7 @@ fn tens_stem(stem: &str) -> Option<u32> {
     })
 }
 
-fn ordinal_word(word: &str) -> Option<u32> {
+pub(super) fn ordinal_word(word: &str) -> Option<u32> {
     Some(match word {
         "first" => 1,
         "second" => 2,
@@ -232,7 +232,12 @@ fn parts(c: &mut Cursor, above: f64) -> Option<f64> {
 /// A fraction with a numerator below a hundred: "half", "a third", "three quarters", "3/4".
 pub(super) fn small_fraction(c: &mut Cursor) -> Option<f64> {
     c.pick(&[("half", 0.5), ("quarter", 0.25)])
-        .or_else(|| c.attempt(numeral::written_fraction))
+        .or_else(|| {
+            c.attempt(|c| {
+                c.eat("a");
+                numeral::written_fraction(c)
+            })
+        })
         .or_else(|| {
             let above = if c.any(&["a", "an"]) { 1.0 } else { count(c)? };
             parts(c, above)
@@ -251,7 +256,7 @@ fn unsigned(c: &mut Cursor) -> Option<Amount> {
         let scaled = c.attempt(of_scale).map(|scale| Amount::plain(times(fraction, scale)));
         return scaled.or(Some(Amount::fraction(fraction)));
     }
-    if c.any(&["a couple of", "a couple", "couple of", "a pair of", "a pair"]) {
+    if c.any(&["a couple of", "a couple", "couple of", "couple", "a pair of", "a pair"]) {
         return Some(Amount::plain(2.0));
     }
     let (value, last_scale) = scaled(c, Ending::Cardinal)?;
@@ -272,6 +277,15 @@ fn unsigned(c: &mut Cursor) -> Option<Amount> {
         None if last_scale >= 1e6 || last_scale == 12.0 => value + times(fraction, last_scale),
         None => value + fraction,
     }))
+}
+
+/// Hundreds as an oven's are said: "three fifty", "four twenty five".
+pub(super) fn short_hundreds(c: &mut Cursor) -> Option<f64> {
+    let hundreds = small_integer(c).filter(|hundreds| (1..10).contains(hundreds))?;
+    // A recogniser may have taken it for a time.
+    c.eat(":");
+    let rest = if c.eat("oh") { digit(c)? } else { small_integer(c).filter(|&rest| rest >= 10)? };
+    (!matches!(c.peek(), Some('/' | '.'))).then_some((hundreds * 100 + rest).into())
 }
 
 /// Any number.

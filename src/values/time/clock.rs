@@ -27,6 +27,7 @@ impl Part {
     pub const FORENOON: Self = Self { from: 0, to: 13, usual: 8 };
     pub const DAYTIME: Self = Self { from: 7, to: 19, usual: 10 };
     pub const NOON: Self = Self { from: 10, to: 16, usual: 12 };
+    pub const NAP: Self = Self { from: 12, to: 19, usual: 14 };
     pub const AFTERNOON: Self = Self { from: 12, to: 24, usual: 15 };
     pub const EVENING: Self = Self { from: 15, to: 25, usual: 18 };
     pub const NIGHT: Self = Self { from: 17, to: 30, usual: 20 };
@@ -45,6 +46,26 @@ impl Part {
         let (from, to) =
             if wraps { (24, late.to) } else { (early.from.max(late.from), early.to.min(late.to)) };
         (from < to).then(|| Self { from, to, usual: late.usual.clamp(from, to - 1) })
+    }
+}
+
+/// What words that are no time suggest for an hour that could be morning or evening.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Leaning {
+    /// An alarm is mostly for the morning, but that stays a guess.
+    Alarm,
+    Waking,
+    /// A meal, a nap or the like.
+    Part(Part),
+}
+
+impl Leaning {
+    pub fn part(self) -> Part {
+        match self {
+            Self::Alarm => Part { from: 6, ..Part::MORNING },
+            Self::Waking => Part { from: 3, ..Part::MORNING },
+            Self::Part(part) => part,
+        }
     }
 }
 
@@ -76,6 +97,11 @@ impl Clock {
     pub fn minutes_to(minutes: u32, hour: u32) -> Option<Self> {
         let past = -Self::new(0, Some(minutes), None)?.past;
         Some(Self { past, ..Self::new(hour, Some(0), None)? })
+    }
+
+    /// The hour, if no minutes were said.
+    pub fn whole_hour(self) -> Option<u32> {
+        (self.grain == Grain::Hour).then_some(self.hour.into())
     }
 
     /// Whether it could be morning or evening.

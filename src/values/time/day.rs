@@ -138,6 +138,8 @@ impl When {
             _ => return None,
         };
         match self.day? {
+            // People call the year's last day the 30th, even where its month has only 29.
+            Day::OfMonth(30) if self.month == Some(Index::Is(12)) => month.last_day(),
             Day::OfMonth(day) => month.day(day),
             Day::LastOfMonth => month.last_day(),
             _ => None,

@@ -3,7 +3,7 @@
 use chrono::{Datelike, NaiveDate, NaiveTime, TimeDelta, Timelike};
 
 use super::day::{Cycle, in_week_of};
-use super::{Day, Meridiem, Part, Seek, When};
+use super::{Day, Leaning, Meridiem, Part, Seek, When};
 use crate::values::span::Unit;
 use crate::values::{Grain, LocalTime, Resolved};
 
@@ -13,17 +13,22 @@ const EARLIEST_BARE_HOUR: i32 = 5;
 /// For how many hours after its usual hour a part of the day is still today's.
 const PART_LASTS: i64 = 3;
 
-#[derive(Clone, Copy)]
+/// Until this hour people have not slept yet, so "tomorrow morning" is the one about to come.
+const NIGHT_ENDS: u32 = 4;
+
+#[derive(Clone, Copy, PartialEq)]
 pub struct Moment {
     /// The day that was named. A night's small hours fall on the day after it.
     pub day: NaiveDate,
     pub at: LocalTime,
     pub grain: Grain,
+    /// Whether morning or evening was a guess.
+    pub ambiguous: bool,
 }
 
 impl Moment {
     pub fn resolved(self) -> Resolved {
-        Resolved::Datetime { at: self.at, grain: self.grain }
+        Resolved::Datetime { at: self.at, grain: self.grain, ambiguous: self.ambiguous }
     }
 
     fn is_over(self, now: LocalTime) -> bool {
@@ -46,6 +51,9 @@ impl When {
         if !(self.has_date() || self.has_time() || self.present_time) || unanchored {
             return None;
         }
+        if let Some(morning) = self.coming_morning(now) {
+            return Some(morning);
+        }
         let moment = match self.cycle() {
             Some(cycle) => self.search(cycle, now?)?,
             None => {
@@ -54,6 +62,17 @@ impl When {
             }
         };
         (1..=9999).contains(&moment.at.year()).then_some(moment)
+    }
+
+    /// "Tomorrow morning", said after midnight. On the stroke of midnight the caller may know only the date.
+    fn coming_morning(&self, now: Option<LocalTime>) -> Option<Moment> {
+        let now = now.filter(|now| now.hour() < NIGHT_ENDS && now.time() > NaiveTime::MIN)?;
+        let tomorrow = self.day == Some(Day::Ahead(1)) && self.shift.is_none();
+        if !tomorrow || !(self.has_half() || self.leaning.is_some()) {
+            return None;
+        }
+        let today = Self { day: Some(Day::Known(now.date())), ..*self }.moment(Some(now))?;
+        (now < today.at && today.at < seconds_into(now.date(), 12 * HOUR)?).then_some(today)
     }
 
     fn search(&self, cycle: Cycle, now: LocalTime) -> Option<Moment> {
@@ -65,7 +84,7 @@ impl When {
             let Some((day, grain)) = self.period(Some(today), turn * step) else { continue };
             let present = if grain == Grain::Month { today.with_day(1)? } else { today };
             let in_order = match self.seek {
-                None => day >= present,
+                None | Some(Seek::FromToday) => day >= present,
                 Some(Seek::AfterToday) => day > present,
                 Some(Seek::BeforeToday) => day < present,
             };
@@ -75,7 +94,8 @@ impl When {
                 continue;
             }
             let moment = self.on(day, grain, Some(now))?;
-            if step < 0 || self.present_time || !moment.is_over(now) {
+            let missed = self.repeat.is_some() && self.has_time() && moment.at <= now;
+            if step < 0 || self.present_time || !(missed || moment.is_over(now)) {
                 return Some(moment);
             }
         }
@@ -88,7 +108,12 @@ impl When {
         if grain != Grain::Day {
             let more = self.has_time() || self.present_time || self.weekdays.is_some();
             let at = seconds_into(day, 0)?;
-            return (!more && self.shift.is_none()).then_some(Moment { day, at, grain });
+            return (!more && self.shift.is_none()).then_some(Moment {
+                day,
+                at,
+                grain,
+                ambiguous: false,
+            });
         }
         // "A week from Friday" counts from the weekday; "in two weeks on Friday" ends on it.
         let from_weekday = self.day.is_none() && (self.week.is_some() || !self.from_now);
@@ -104,26 +129,53 @@ impl When {
             return None;
         }
         let from_present = self.present_time || (timed_shift.is_some() && !self.has_time());
-        let (at, grain) = if from_present {
+        let moment = if from_present {
             let from_today =
                 matches!(self.day, None | Some(Day::Ahead(0))) && self.weekdays.is_none();
             if self.has_time() || !(self.present_time || from_today) {
                 return None;
             }
-            (day.and_time(now?.time().with_nanosecond(0)?), Grain::Second)
+            let at = day.and_time(now?.time().with_nanosecond(0)?);
+            Moment { day, at, grain: Grain::Second, ambiguous: false }
         } else {
             self.time_on(day, now)?
         };
         match timed_shift {
-            Some(_) if grain == Grain::PartOfDay => None,
+            Some(_) if moment.grain == Grain::PartOfDay => None,
             Some(span) => {
-                Some(Moment { day, at: span.after(at)?, grain: grain.min(Grain::Minute) })
+                let grain = moment.grain.min(Grain::Minute);
+                Some(Moment { at: span.after(moment.at)?, grain, ..moment })
             }
-            None => Some(Moment { day, at, grain }),
+            None => Some(moment),
         }
     }
 
-    fn time_on(&self, day: NaiveDate, now: Option<LocalTime>) -> Option<(LocalTime, Grain)> {
+    /// The reading that the rest of the sentence suggests, and whether it is only a guess.
+    fn leaning_reading(
+        &self,
+        late: i32,
+        day: NaiveDate,
+        now: Option<LocalTime>,
+    ) -> Option<(i32, bool)> {
+        let leaning = self.leaning?;
+        let [reading, _] = self.clock?.readings(None, Some(leaning.part()))?;
+        let over = seconds_into(day, reading) <= now;
+        if over && self.day == Some(Day::Ahead(0)) {
+            return None;
+        }
+        // An alarm that is near, or a waking in the afternoon, is today's.
+        if over && !self.has_date() && !matches!(leaning, Leaning::Part(_)) {
+            let wait = (seconds_into(day, late)? - now?).num_seconds();
+            let near =
+                wait <= i64::from(3 * HOUR) && (leaning == Leaning::Alarm || late <= 18 * HOUR);
+            if wait > 0 && (near || late < 16 * HOUR) {
+                return Some((late, true));
+            }
+        }
+        Some((reading, leaning == Leaning::Alarm))
+    }
+
+    fn time_on(&self, day: NaiveDate, now: Option<LocalTime>) -> Option<Moment> {
         let half = self
             .meridiem
             .map(|half| if half == Meridiem::Am { Part::MORNING } else { Part::AFTERNOON });
@@ -133,8 +185,10 @@ impl When {
             (None, None) => ([0; 2], Grain::Day),
         };
         let passed = |seconds| seconds_into(day, seconds) <= now;
-        let today = now.is_some_and(|now| now.date() == day);
+        // A repeat's hour does not depend on when it was asked for.
+        let today = now.is_some_and(|now| now.date() == day) && self.repeat.is_none();
         let undated = !self.has_date();
+        let mut ambiguous = early != late;
         let seconds = if early == late {
             // At one in the morning, "tonight at two" is an hour away.
             let tonight = today && (undated || self.day == Some(Day::Ahead(0)));
@@ -143,14 +197,18 @@ impl When {
             } else {
                 early
             }
+        } else if let Some((reading, guess)) = self.leaning_reading(late, day, now) {
+            ambiguous = guess;
+            reading
         } else if undated {
             let small_hours = if late >= 24 * HOUR { late - 24 * HOUR } else { early };
             [small_hours, early].into_iter().find(|&seconds| !passed(seconds)).unwrap_or(late)
         } else if (today && passed(early)) || (!today && early < EARLIEST_BARE_HOUR * HOUR) {
+            ambiguous = !(today && self.day == Some(Day::Ahead(0)));
             late
         } else {
             early
         };
-        Some((seconds_into(day, seconds)?, grain))
+        Some(Moment { day, at: seconds_into(day, seconds)?, grain, ambiguous })
     }
 }

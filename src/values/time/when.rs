@@ -2,7 +2,7 @@
 
 use chrono::{NaiveDate, Weekday, WeekdaySet};
 
-use super::{Clock, Meridiem, Part};
+use super::{Clock, Leaning, Meridiem, Part, Repeat};
 use crate::values::calendar::Festival;
 use crate::values::span::Span;
 
@@ -37,8 +37,22 @@ pub enum Day {
 /// Which occurrence of a repeating date is meant, where it is not simply the coming one.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Seek {
+    /// The coming one, and no other: "this weekend".
+    FromToday,
     AfterToday,
     BeforeToday,
+}
+
+/// Which side of a time is meant.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Bound {
+    Before,
+    /// Up to its end.
+    Through,
+    From,
+    After,
+    /// Between the present and it: "the next three days".
+    Within,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -62,7 +76,11 @@ pub struct When {
     /// Whether the shift may count from the present: "in an hour", but not "an hour before".
     pub from_now: bool,
     /// "Every Monday" is no one day, but tells a time its next occurrence.
-    pub recurring: bool,
+    pub repeat: Option<Repeat>,
+    pub bound: Option<Bound>,
+    /// "Later" is a time, though none that can be given.
+    pub vague: bool,
+    pub leaning: Option<Leaning>,
 }
 
 impl When {
@@ -112,6 +130,19 @@ impl When {
         Self { shift: Some(span), from_now, ..Self::default() }
     }
 
+    pub fn bound(bound: Bound) -> Self {
+        Self { bound: Some(bound), ..Self::default() }
+    }
+
+    /// All of `span`, from the present on or back.
+    pub fn within(span: Span) -> Self {
+        Self { bound: Some(Bound::Within), ..Self::shift(span, true) }
+    }
+
+    pub fn vague() -> Self {
+        Self { vague: true, ..Self::default() }
+    }
+
     /// Both together, unless they disagree.
     pub fn and(&self, other: &Self) -> Option<Self> {
         fn either<T: PartialEq>(a: Option<T>, b: Option<T>) -> Option<Option<T>> {
@@ -123,7 +154,13 @@ impl When {
             month: either(self.month, other.month)?,
             week: either(self.week, other.week)?,
             day: either(self.day, other.day)?,
-            weekdays: either(self.weekdays, other.weekdays)?,
+            weekdays: match (self.weekdays, other.weekdays, self.repeat.and(other.repeat)) {
+                // "Weekdays except Friday".
+                (Some(a), Some(b), Some(_)) => {
+                    Some(Some(a.intersection(b)).filter(|set| !set.is_empty())?)
+                }
+                (a, b, _) => either(a, b)?,
+            },
             seek: either(self.seek, other.seek)?,
             lunar: self.lunar || other.lunar,
             leap_month: self.leap_month || other.leap_month,
@@ -136,7 +173,13 @@ impl When {
             present_time: self.present_time || other.present_time,
             shift: self.shift.or(other.shift),
             from_now: self.from_now || other.from_now,
-            recurring: self.recurring || other.recurring,
+            repeat: match (self.repeat, other.repeat) {
+                (Some(a), Some(b)) => Some(a.and(b)?),
+                (a, b) => a.or(b),
+            },
+            bound: either(self.bound, other.bound)?,
+            vague: self.vague || other.vague,
+            leaning: self.leaning.or(other.leaning),
         })
     }
 
@@ -148,9 +191,9 @@ impl When {
             || self.weekdays.is_some()
     }
 
-    /// Whether it says which day, by name or by distance.
+    /// Whether it says which day, by name, by distance or by a repeat.
     pub fn has_date(&self) -> bool {
-        self.names_date() || self.from_now
+        self.names_date() || self.from_now || self.repeat.is_some()
     }
 
     /// Whether it says morning or evening.
@@ -164,10 +207,15 @@ impl When {
 
     /// This time of day, on the date of `other`.
     pub fn on_date_of(&self, other: &Self) -> Self {
-        let Self { part, meridiem, clock, .. } = *self;
+        let Self { bound, vague, .. } = *self;
         let shift = self.shift.filter(|span| span.is_timed());
         let shift = shift.or(other.shift.filter(|span| !span.is_timed()));
-        Self { part, meridiem, clock, shift, present_time: false, ..*other }
+        Self { shift, bound, vague, present_time: false, ..other.at_time_of(self) }
+    }
+
+    /// This, with the time of day of `other` in place of its own.
+    pub fn at_time_of(&self, other: &Self) -> Self {
+        Self { clock: other.clock, leaning: other.leaning, ..self.in_half_of(other) }
     }
 
     /// This, in the morning or evening of `other`.

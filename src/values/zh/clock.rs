@@ -1,5 +1,7 @@
 //! Chinese times of day: 七点半, 八点差一刻, 十六时四十分五十秒, 傍晚.
 
+use super::RANGE;
+use super::measure::STEPS;
 use super::number::integer;
 use crate::values::cursor::Cursor;
 use crate::values::time::{Clock, Meridiem, Part, When, written_clock};
@@ -31,6 +33,10 @@ const PARTS: &[(&str, Part)] = &[
     ("夜里", Part::LATE_NIGHT),
     ("夜间", Part::LATE_NIGHT),
     ("深夜", Part::LATE_NIGHT),
+    ("后半夜", Part::SMALL_HOURS),
+    ("下半夜", Part::SMALL_HOURS),
+    ("前半夜", Part::LATE_NIGHT),
+    ("上半夜", Part::LATE_NIGHT),
     ("半夜", Part::MIDNIGHT),
     ("午夜", Part::MIDNIGHT),
     ("早", Part::FORENOON),
@@ -54,12 +60,15 @@ pub(super) fn lone_part(c: &mut Cursor) -> Option<When> {
 /// 半, 一刻, 二十, 零五 or 五分. A single digit needs its 分: 七点五 could be 7.5.
 fn minutes(c: &mut Cursor) -> Option<u32> {
     if c.eat("半") {
-        return Some(30);
+        return (!c.any(&["小时", "个"])).then_some(30);
     }
     let marked = c.any(&["过", "又"]) || matches!(c.peek(), Some('零' | '〇' | '0'));
     let count = integer(c)?;
     if c.any(&["刻钟", "刻"]) {
         return count.checked_mul(15);
+    }
+    if c.any(STEPS) || c.any(&["度", "%", "个", "秒", "小时"]) {
+        return None;
     }
     (c.any(&["分钟", "分"]) || marked || count >= 10).then_some(count)
 }
@@ -82,13 +91,23 @@ fn spoken_clock(c: &mut Cursor) -> Option<Clock> {
 }
 
 pub(super) fn clock(c: &mut Cursor) -> Option<When> {
+    let start = *c;
     let bare_hour = |c: &mut Cursor| {
+        // 两到四点.
+        if let Some(hour) = c.attempt(|c| integer(c).filter(|_| c.sees(|c| c.need_any(RANGE)))) {
+            return Clock::new(hour, None, None);
+        }
         let hour = c.digits().filter(|&(_, length)| length <= 2 && c.is_empty())?.0;
         Clock::new(hour as u32, None, None)
     };
     let clock =
         c.attempt(written_clock).or_else(|| c.attempt(spoken_clock)).or_else(|| bare_hour(c))?;
-    c.any(&["分", "点钟", "点", "多钟", "多", "钟"]);
+    // 七点多少度, 十点点外卖.
+    let goes_on = c.sees(|c| c.need_any(&["多少", "多云", "多久", "分别", "分享"]));
+    let written = c.since(start).is_ascii();
+    if !goes_on && !(written && c.any(&["点钟", "点"])) {
+        c.any(&["分", "多钟", "多", "钟"]);
+    }
     let meridiem = c.pick(&[("am", Meridiem::Am), ("pm", Meridiem::Pm)]);
     Some(When { meridiem, ..When::clock(clock) })
 }

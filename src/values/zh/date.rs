@@ -2,9 +2,9 @@
 
 use chrono::WeekdaySet;
 
-use super::number::{digit, digit_string, integer};
+use super::number::{MEASURES, digit, digit_string, integer};
 use crate::values::cursor::Cursor;
-use crate::values::time::{Day, Index, WEEKEND, WORKDAYS, When, full_year, weekday};
+use crate::values::time::{Day, Index, WEEKEND, When, full_year, weekday};
 
 pub(super) const WEEK: &[&str] = &["周", "星期", "礼拜"];
 
@@ -19,6 +19,12 @@ pub(super) fn day_of_week(c: &mut Cursor) -> Option<WeekdaySet> {
     {
         return None;
     }
+    // 这周天气, 下周日程, 周一定.
+    if c.sees(|c| {
+        c.need_any(&["天气", "日程", "日历", "一定要", "一直", "一共", "一起去", "一起吃"])
+    }) {
+        return None;
+    }
     let number = c.pick(&[("日", 7), ("天", 7)]).or_else(|| digit(c));
     // In 下周7:30 the digit is an hour.
     let number = number.or_else(|| c.character(|c| c.to_digit(10)))?;
@@ -26,9 +32,6 @@ pub(super) fn day_of_week(c: &mut Cursor) -> Option<WeekdaySet> {
 }
 
 pub(super) fn weekdays(c: &mut Cursor) -> Option<When> {
-    if c.eat("工作日") {
-        return Some(When::weekdays(WORKDAYS));
-    }
     c.need_any(WEEK)?;
     day_of_week(c).map(When::weekdays)
 }
@@ -63,7 +66,9 @@ pub(super) fn with_day(c: &mut Cursor, month: When) -> Option<When> {
     let bare = |c: &mut Cursor| {
         let day =
             integer(c).filter(|_| !matches!(c.peek(), Some('点' | '时' | ':' | '月' | '年')))?;
-        Some(When::day(Day::OfMonth(day)))
+        // 下个月三个会, 下个月一起.
+        let counts = c.any(MEASURES) || c.any(&["天", "度"]) || (day == 1 && !c.is_empty());
+        (!counts).then(|| When::day(Day::OfMonth(day)))
     };
     match edge.map(When::day).or_else(|| c.attempt(day)).or_else(|| c.attempt(bare)) {
         Some(day) => month.and(&day),

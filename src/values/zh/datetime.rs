@@ -1,18 +1,17 @@
 //! Chinese datetimes, a piece at a time: 下周三, 晚上, 七点半.
 
-use chrono::WeekdaySet;
-
 use super::clock::{clock, lone_part, part};
 use super::date::{WEEK, calendar, day, day_of_week, month, weekdays, with_day, year};
 use super::duration::duration;
 use super::festival::festival;
 use super::number::integer;
+use super::repeat::{every, except, weekly};
 use crate::values::cursor::Cursor;
 use crate::values::grammar::Rule;
-use crate::values::time::{Index, When, written_date};
+use crate::values::time::{Bound, Index, Seek, WORKDAYS, When, written_date};
 
-pub(super) const LEADS_AHEAD: &[&str] = &["再过", "过"];
-pub(super) const TRAILS_AHEAD: &[&str] = &["以后", "之后", "过后", "后", "以内", "之内", "内"];
+const LEADS_AHEAD: &[&str] = &["再过", "过", "再等", "等"];
+const TRAILS_AHEAD: &[&str] = &["以后", "之后", "过后", "后", "以内", "之内", "内"];
 
 /// How many times `word` comes next, up to three: 大大后天, 下下周.
 fn repeats(c: &mut Cursor, word: &str) -> i32 {
@@ -21,6 +20,7 @@ fn repeats(c: &mut Cursor, word: &str) -> i32 {
 
 /// 今天, 明晚, 大后天, 去年.
 fn named(c: &mut Cursor) -> Option<When> {
+    let start = *c;
     let further = repeats(c, "大");
     let ahead: i32 =
         c.pick(&[("今", 0), ("明", 1), ("昨", -1), ("去", -1), ("后", 2), ("前", -2)])?;
@@ -30,6 +30,10 @@ fn named(c: &mut Cursor) -> Option<When> {
     let ahead = ahead + further * ahead.signum();
     if c.eat("年") {
         return year_end(c, When::year(Index::Ahead(ahead)));
+    }
+    // 去 goes only with 年, and 后半夜 is tonight's.
+    if start.peek() == Some('去') || c.peek() == Some('半') {
+        return None;
     }
     let day = When::days_ahead(ahead);
     if c.any(&["天", "日", "儿个", "儿"]) { Some(day) } else { day.and(&part(c)?) }
@@ -55,6 +59,9 @@ fn relative(c: &mut Cursor) -> Option<When> {
     }
     if c.any(&["年度", "年"]) {
         return Some(When::year(Index::Ahead(ahead)));
+    }
+    if ahead == 1 && c.eat("工作日") {
+        return Some(When { seek: Some(Seek::AfterToday), ..When::weekdays(WORKDAYS) });
     }
     c.need_any(WEEK)?;
     Some(When { weekdays: c.attempt(day_of_week), ..When::week(ahead) })
@@ -101,35 +108,48 @@ fn led_shift(c: &mut Cursor) -> Option<When> {
     Some(When::shift(if back { span.reversed() } else { span }, from_now))
 }
 
-/// 每天, 每晚, 每周三, 每月五号.
-fn recurring(c: &mut Cursor) -> Option<When> {
-    c.need_any(&["每个", "每"])?;
-    let when = if c.any(&["天", "日"]) || c.sees(part) {
-        When::weekdays(WeekdaySet::ALL)
-    } else if c.eat("月") {
-        c.eat("的");
-        day(c)?
-    } else {
-        weekdays(c)?
+/// 未来三天, 过去一周.
+fn within(c: &mut Cursor) -> Option<When> {
+    let back = c.any(&["过去", "最近", "近"]);
+    (back || c.any(&["未来", "接下来", "今后"])).then_some(())?;
+    c.eat("的");
+    let span = duration(c)?;
+    c.any(&["以内", "之内", "内", "里"]);
+    Some(When::within(if back { span.reversed() } else { span }))
+}
+
+/// 之前 and 以后 behind a time.
+fn bound(c: &mut Cursor) -> Option<When> {
+    let before = c.any(&["之前", "以前", "前"]);
+    (before || c.any(&["之后", "以后", "过后", "后"])).then_some(())?;
+    Some(When::bound(if before { Bound::Before } else { Bound::After }))
+}
+
+/// 待会儿, 晚点, 过几分钟.
+fn vague(c: &mut Cursor) -> Option<When> {
+    if c.any(&["晚一点", "晚点", "晚一些", "晚些", "稍后", "稍晚"]) {
+        c.any(&["儿", "时候"]);
+        return Some(When::vague());
+    }
+    let led = c.any(&["待", "呆"]) || c.any(LEADS_AHEAD);
+    let a_while = c.any(&["一会儿", "一会", "会儿"])
+        || (led && c.attempt(|c| c.need("会").filter(|()| !c.eat("议"))).is_some());
+    let a_few = !a_while && c.eat("几") && {
+        c.eat("个");
+        c.any(&["分钟", "小时", "钟头", "秒", "天", "周", "星期", "月"])
     };
-    Some(When { recurring: true, ..when })
+    (a_while || a_few).then_some(())?;
+    (c.any(TRAILS_AHEAD) || led).then(When::vague)
 }
 
 /// Where two rules could match, the earlier one is right.
 pub(super) fn pieces(c: Cursor) -> &'static [Rule<When>] {
     if c.sees(integer) {
-        &[written_date, shift, month, day, clock, year, lone_part, festival]
+        &[written_date, shift, month, day, clock, year, lone_part, festival, vague, every]
     } else {
         &[
-            named, relative, lone_part, weekdays, present, festival, calendar, month, day,
-            led_shift, shift, recurring, clock, year,
+            within, named, relative, vague, lone_part, except, weekly, weekdays, present, festival,
+            calendar, month, day, led_shift, shift, every, clock, year, bound,
         ]
     }
-}
-
-/// Moves past words that only look like a cue: greetings, and 早 or 晚 inside another word.
-pub(super) fn false_cue(c: &mut Cursor) -> bool {
-    let greeting = c.attempt(|c| part(c).filter(|_| c.eat("好"))).is_some();
-    let word = c.sees(|c| c.need_any(&["早上", "早晨", "晚上", "夜里", "夜间", "夜晚"]));
-    greeting || (!word && c.any(&["早", "晚", "夜", "晨"]))
 }

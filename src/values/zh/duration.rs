@@ -34,7 +34,7 @@ fn term(c: &mut Cursor) -> Option<(f64, Unit)> {
     if counted && c.eat("半") {
         count += 0.5;
     }
-    c.eat("多");
+    c.any(&["多", "来"]);
     let unit = if c.eat("月") {
         // 三月 is March.
         (counted || count < 1.0).then_some(Unit::MONTH)?

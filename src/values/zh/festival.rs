@@ -6,6 +6,7 @@ use crate::values::calendar::Festival::{
     self, Easter, Fixed, Lunar, LunarEve, Nth, Term, Thanksgiving,
 };
 use crate::values::cursor::Cursor;
+use crate::values::prefixes::Prefixes;
 use crate::values::time::{Day, When};
 
 /// A name comes before any shorter one that it starts with.
@@ -105,9 +106,11 @@ const FESTIVALS: &[(&str, Festival)] = &[
     ("冬至", Term(23)),
 ];
 
+pub(super) static FESTIVAL_STARTS: Prefixes<5> = Prefixes::of(FESTIVALS);
+
 pub(super) fn festival(c: &mut Cursor) -> Option<When> {
     c.any(&["国际", "世界"]);
-    let festival = c.pick(FESTIVALS)?;
+    let festival = FESTIVAL_STARTS.may_match(*c).then(|| c.pick(FESTIVALS))??;
     c.any(&["节气", "佳节", "节"]);
     c.any(&["当天", "那天", "这天"]);
     Some(When::day(Day::Festival(festival)))

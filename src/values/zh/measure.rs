@@ -1,9 +1,10 @@
-//! Chinese percentages and temperatures.
+//! Chinese percentages, temperatures and levels.
 
 use super::number::{amount, decimal, digit, digit_string};
+use crate::values::Resolved;
 use crate::values::TemperatureUnit::{self, Celsius, Fahrenheit};
 use crate::values::cursor::Cursor;
-use crate::values::numeral::{Amount, times};
+use crate::values::numeral::{Amount, Level, times};
 
 /// 百分之三十, 30%, 三成五, 八五折, 一半, or a bare number.
 pub(super) fn percent(c: &mut Cursor) -> Option<f64> {
@@ -62,4 +63,64 @@ pub(super) fn temperature(c: &mut Cursor) -> Option<(f64, Option<TemperatureUnit
         unit = unit.or_else(|| scale(c));
     }
     Some((Amount::plain(degrees).negated_if(below).value, unit))
+}
+
+pub(super) const STEPS: &[&str] = &["档位", "档", "挡", "级", "格", "个档", "个格", "个等级"];
+
+fn named_level(c: &mut Cursor) -> Option<Level> {
+    let (most, least) = (Level::MAXIMUM, Level::MINIMUM);
+    let level = c.pick(&[
+        ("最大", most),
+        ("最高", most),
+        ("最亮", most),
+        ("最响", most),
+        ("最强", most),
+        ("最快", most),
+        ("满格", most),
+        ("全开", most),
+        ("满", most),
+        ("最小", least),
+        ("最低", least),
+        ("最暗", least),
+        ("最轻", least),
+        ("最弱", least),
+        ("最慢", least),
+    ])?;
+    c.any(STEPS);
+    c.attempt(|c| {
+        c.need_any(&["音量", "声音", "声", "亮度", "风速", "值"]).filter(|()| c.is_empty())
+    });
+    Some(level)
+}
+
+/// 三档, 两格, 百分之三十, 一半, 两度, 最大, or a bare number. 一点 is only "a bit".
+pub(super) fn level(c: &mut Cursor) -> Option<Level> {
+    if let Some(level) = named_level(c) {
+        return Some(level);
+    }
+    let start = *c;
+    let said = |c: &Cursor, marks: &[char]| c.since(start).contains(marks);
+    if let Some(percent) = c.attempt(per_hundred) {
+        return Some(Level::with_unit(Resolved::Percent(percent)));
+    }
+    let degrees = c.attempt(|c| temperature(c).filter(|_| said(c, &['度', '°', '氏', '下'])));
+    if let Some((degrees, unit)) = degrees {
+        return Some(Level::with_unit(Resolved::Temperature { degrees, unit }));
+    }
+    let ordinal = c.eat("第");
+    let amount = amount(c)?;
+    if c.any(STEPS) {
+        return Some(Level::with_unit(Resolved::Number(amount.value)));
+    }
+    if c.eat("度") {
+        return Some(Level::with_unit(Resolved::Temperature { degrees: amount.value, unit: None }));
+    }
+    if c.sees(|c| c.need_any(&["%", "个百分点", "成", "趴"])) {
+        *c = start;
+        return Some(Level::with_unit(Resolved::Percent(percent(c)?)));
+    }
+    if amount.value >= 2.0 {
+        c.attempt(|c| c.need_any(&["个点", "点"]).filter(|()| c.is_empty()));
+    }
+    (!ordinal).then(|| Level::bare(amount))
 }

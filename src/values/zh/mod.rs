@@ -6,9 +6,13 @@ mod datetime;
 mod duration;
 mod festival;
 mod measure;
+mod mention;
 mod number;
+mod repeat;
 
 use super::grammar::Grammar;
+
+const RANGE: &[&str] = &["到", "至", "直到", "一直到", "-", "~"];
 
 pub(super) static GRAMMAR: Grammar = Grammar {
     before: &["在", "到", "大约", "大概", "约", "差不多", "那个", "嗯", "呃"],
@@ -17,15 +21,18 @@ pub(super) static GRAMMAR: Grammar = Grammar {
     ordinal: number::ordinal,
     percent: measure::percent,
     temperature: measure::temperature,
+    level: measure::level,
     duration: duration::duration,
     pieces: datetime::pieces,
     between: &[
         "于",
-        "从",
+        "之间",
+        "期间",
+        "为止",
+        "都",
         "直到",
         "的时候",
         "早些时候",
-        "晚些时候",
         "时候",
         "时分",
         "那天",
@@ -33,8 +40,15 @@ pub(super) static GRAMMAR: Grammar = Grammar {
         "这天",
         ",",
     ],
-    leads_ahead: datetime::LEADS_AHEAD,
-    trails_ahead: datetime::TRAILS_AHEAD,
-    range: &["到", "至", "直到"],
-    false_cue: datetime::false_cue,
+    range: RANGE,
+    range_openers: &[("从", RANGE)],
+    deadlines: &["到", "直到"],
+    targets: &["到", "成", "为", "至"],
+    owners: &[],
+    may_start: mention::may_start,
+    idiom: mention::idiom,
+    weigh: mention::weigh,
+    is_duration: mention::is_duration,
+    is_level: mention::is_level,
+    hints: mention::HINTS,
 };

@@ -3,36 +3,44 @@
 use crate::values::cursor::Cursor;
 use crate::values::numeral::{self, Amount, ratio, times, whole};
 
-pub(super) fn digit(c: &mut Cursor) -> Option<u32> {
-    c.character(|c| {
-        Some(match c {
-            '零' | '〇' | '○' => 0,
-            '一' | '壹' | '幺' => 1,
-            '二' | '两' | '贰' | '俩' => 2,
-            '三' | '叁' | '参' | '仨' => 3,
-            '四' | '肆' => 4,
-            '五' | '伍' => 5,
-            '六' | '陆' => 6,
-            '七' | '柒' => 7,
-            '八' | '捌' => 8,
-            '九' | '玖' => 9,
-            _ => return None,
-        })
+fn digit_value(c: char) -> Option<u32> {
+    Some(match c {
+        '零' | '〇' | '○' => 0,
+        '一' | '壹' | '幺' => 1,
+        '二' | '两' | '贰' | '俩' => 2,
+        '三' | '叁' | '参' | '仨' => 3,
+        '四' | '肆' => 4,
+        '五' | '伍' => 5,
+        '六' | '陆' => 6,
+        '七' | '柒' => 7,
+        '八' | '捌' => 8,
+        '九' | '玖' => 9,
+        _ => return None,
     })
 }
 
-fn place(c: &mut Cursor) -> Option<f64> {
-    c.character(|c| {
-        Some(match c {
-            '十' | '拾' => 10.0,
-            '百' | '佰' => 100.0,
-            '千' | '仟' => 1e3,
-            '万' => 1e4,
-            '亿' => 1e8,
-            '兆' => 1e12,
-            _ => return None,
-        })
+fn place_value(c: char) -> Option<f64> {
+    Some(match c {
+        '十' | '拾' => 10.0,
+        '百' | '佰' => 100.0,
+        '千' | '仟' => 1e3,
+        '万' => 1e4,
+        '亿' => 1e8,
+        '兆' => 1e12,
+        _ => return None,
     })
+}
+
+pub(super) fn is_numeral(c: char) -> bool {
+    c.is_ascii_digit() || c == '廿' || digit_value(c).is_some() || place_value(c).is_some()
+}
+
+pub(super) fn digit(c: &mut Cursor) -> Option<u32> {
+    c.character(digit_value)
+}
+
+fn place(c: &mut Cursor) -> Option<f64> {
+    c.character(place_value)
 }
 
 /// Digits read out one by one (二零二七), with their count.
@@ -149,11 +157,13 @@ pub(super) fn integer(c: &mut Cursor) -> Option<u32> {
 pub(super) fn decimal(c: &mut Cursor) -> Option<f64> {
     let negative = c.any(&["负的", "负", "-"]);
     c.any(&["正", "+"]);
+    let start = *c;
     let mut value = cardinal(c)?;
+    let has_point = c.since(start).contains('.');
     let pointed =
         c.attempt(|c| c.need("点").and_then(|()| numeral::with_decimals(value, c, digit)));
     if let Some(pointed) = pointed {
-        value = pointed;
+        value = Some(pointed).filter(|_| !has_point)?;
         for _ in 0..2 {
             value = times(value, place(c).unwrap_or(1.0));
         }
@@ -163,7 +173,7 @@ pub(super) fn decimal(c: &mut Cursor) -> Option<f64> {
 }
 
 fn fraction(c: &mut Cursor) -> Option<f64> {
-    if c.any(&["一半", "半"]) {
+    if c.any(&["一半儿", "一半", "半"]) {
         return Some(0.5);
     }
     c.attempt(numeral::written_fraction).or_else(|| {
@@ -187,7 +197,7 @@ pub(super) fn amount(c: &mut Cursor) -> Option<Amount> {
 }
 
 /// Measure words, which add nothing to a count.
-const MEASURES: &[&str] = &[
+pub(super) const MEASURES: &[&str] = &[
     "个人", "个", "位", "人", "次", "遍", "档", "挡", "级", "格", "首", "条", "集", "季", "章",
     "页", "号", "名", "张", "份", "件", "只", "台", "杯", "瓶", "层", "楼", "项", "期", "岁", "倍",
 ];

@@ -28,6 +28,7 @@ const EXAMPLES: &str = "\
 Examples:
   tingdong resolve --kind duration \"一个半小时\"
   tingdong resolve --kind datetime --now 2027-01-02T08:00:00 \"tomorrow at seven am\"
+  tingdong resolve --kind recurrence \"every other monday\"
   tingdong resolve --kind temperature -- -5°C";
 
 impl Resolve {

@@ -25,6 +25,11 @@ pub(super) static PHRASES: Phrases = Phrases {
     clock,
     part,
     date,
+    repeat,
+    range,
+    bounds: [("before ", ""), ("after ", "")],
+    shares: &["half", "halfway", "max", "maximum", "full", "minimum", "lowest", "a quarter"],
+    at: " at ",
 };
 
 const SMALL: [&str; 20] = [
@@ -238,5 +243,52 @@ fn date(rng: &mut Rng, digits: bool, grain: Grain) -> String {
         (_, 10) => pick(rng, FESTIVALS).into(),
         _ if rng.bool() => format!("the {day}"),
         _ => format!("a week from {}", pick(rng, &["today", "tomorrow", weekday])),
+    }
+}
+
+fn repeat(rng: &mut Rng, digits: bool, weekly: bool) -> String {
+    const USUAL: &[&str] = &[
+        "every day",
+        "every day",
+        "daily",
+        "every weekday",
+        "weekdays",
+        "weekends",
+        "every weekend",
+        "monday to friday",
+        "monday through friday",
+        "every morning",
+        "every night",
+        "each day",
+    ];
+    let (day, other) = (pick(rng, WEEKDAYS), pick(rng, WEEKDAYS));
+    match (weekly, rng.u8(..8)) {
+        (true, 0..4) => pick(rng, USUAL).into(),
+        (true, 4 | 5) => format!("every {day}"),
+        (true, 6) if day != other => format!("every {day} and {other}"),
+        (true, _) => format!("{day}s"),
+        (false, 0 | 1) => format!("every other {}", pick(rng, &["day", "week", day])),
+        (false, 2 | 3) => {
+            let unit = pick(rng, &["minutes", "hours", "days", "weeks"]);
+            format!("every {} {unit}", integer(rng.u32(2..=6), digits))
+        }
+        (false, 4 | 5) => format!("the {} of every month", ordinal(rng.u32(1..=28), digits)),
+        (false, _) => pick(rng, &["every hour", "every week", "every month", "monthly"]).into(),
+    }
+}
+
+fn range(rng: &mut Rng, digits: bool, timed: bool) -> String {
+    let first = rng.u32(1..=9);
+    let [from, to] = [first, rng.u32(first + 1..=11)];
+    let half = pick(rng, &["", " am", " pm"]);
+    let [start, end] = [from, to].map(|number| integer(number, digits));
+    match (timed, rng.u8(..3)) {
+        (true, 0) => format!("between {start} and {end}{half}"),
+        (true, _) => format!("from {start} to {end}{half}"),
+        (false, 0) => {
+            let [from, to] = [from, to].map(|day| ordinal(day, digits));
+            format!("from {} {from} to the {to}", pick(rng, MONTHS))
+        }
+        (false, _) => format!("the next {end} {}", pick(rng, &["days", "days", "weeks"])),
     }
 }

@@ -2,13 +2,15 @@
 
 use std::collections::HashMap;
 
+use tingdong::ValueKind::{Amount, Datetime, Duration, Interval, Number, Recurrence};
+use tingdong::values::Resolved;
 use tingdong::{Language, ValueKind};
 
 use super::read;
 
 /// The share of values that must resolve.
 const AGREEMENT: f64 = 0.9;
-/// Real date and time slots also hold ranges, repeats and events ("after lunch").
+/// Real date and time slots also hold events ("after lunch").
 const DATETIME_AGREEMENT: f64 = 0.75;
 /// A bare number resolves as most types, so this share must be of the type and of no earlier one.
 const EVIDENCE: f64 = 0.3;
@@ -18,7 +20,8 @@ fn readings(language: Language, value: &str) -> Vec<ValueKind> {
     // 百分之三十 is also the fraction 0.3.
     let percentage = value.contains("百分之");
     let possible = |&kind: &ValueKind| {
-        read(language, kind, value).is_some() && !(percentage && kind == ValueKind::Number)
+        let is_own = |read: Resolved| read.kind() == kind || kind == Amount;
+        read(language, kind, value).is_some_and(is_own) && !(percentage && kind == Number)
     };
     ValueKind::ALL.into_iter().filter(possible).collect()
 }
@@ -32,14 +35,19 @@ pub fn infer_kind(language: Language, values: &[&str]) -> Option<ValueKind> {
     let share = |counts: &dyn Fn(&[ValueKind]) -> bool| {
         values.iter().filter(|value| counts(&known[*value])).count() as f64 / values.len() as f64
     };
+    let any_of = |wanted: &[ValueKind]| share(&|kinds| kinds.iter().any(|it| wanted.contains(it)));
     let fits = |&kind: &ValueKind| {
-        let agreed = if kind == ValueKind::Datetime {
-            share(&|kinds| kinds.contains(&kind) || kinds.contains(&ValueKind::Duration))
-                >= DATETIME_AGREEMENT
-        } else {
-            share(&|kinds| kinds.contains(&kind)) >= AGREEMENT
-        };
-        agreed && share(&|kinds| kinds.first() == Some(&kind)) >= EVIDENCE
+        let evidence = share(&|kinds| kinds.first() == Some(&kind));
+        match kind {
+            Datetime => {
+                any_of(&[Datetime, Duration, Recurrence, Interval]) >= DATETIME_AGREEMENT
+                    && evidence >= EVIDENCE
+            }
+            Recurrence | Interval => any_of(&[kind]) >= DATETIME_AGREEMENT,
+            // It is tried last, so its values are of several plainer types.
+            Amount => any_of(&[kind]) >= AGREEMENT,
+            _ => any_of(&[kind]) >= AGREEMENT && evidence >= EVIDENCE,
+        }
     };
     // One value could be a title: "Yesterday", 十年.
     ValueKind::ALL.into_iter().find(fits).filter(|_| values.len() > 1)

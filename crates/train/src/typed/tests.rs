@@ -2,7 +2,9 @@ use std::collections::HashSet;
 
 use fastrand::Rng;
 use tingdong::Language::{self, En, Zh};
-use tingdong::ValueKind::{self, Datetime, Duration, Number, Ordinal, Percent, Temperature};
+use tingdong::ValueKind::{
+    self, Amount, Datetime, Duration, Interval, Number, Ordinal, Percent, Recurrence, Temperature,
+};
 use tingdong::values::{Grain, Resolved};
 
 use super::{infer_kind, read, vary};
@@ -21,6 +23,10 @@ fn kinds_are_inferred_only_without_doubt() {
         (Zh, "二十六度|18度|二十", Some(Temperature)),
         (Zh, "百分之三十|百分之八十", Some(Percent)),
         (Zh, "七点半|十分钟后|下午三点|两小时", Some(Datetime)),
+        (Zh, "每天|工作日|每周三|每月五号", Some(Recurrence)),
+        (En, "every day|weekdays|tomorrow|friday", Some(Datetime)),
+        (En, "before friday|from nine to five|the next three days", Some(Interval)),
+        (Zh, "三档|百分之三十|最大|两度|二十", Some(Amount)),
         (Zh, "二十六度|制冷|三档|十分钟", None),
     ];
     for (language, values, kind) in cases {
@@ -68,12 +74,27 @@ fn generated_values_resolve_and_keep_their_frame() {
         (Zh, Datetime, "十分钟后", "", "后"),
         (Zh, Datetime, "明天的", "", "的"),
         (Zh, Datetime, "下周", "", ""),
+        (Zh, Recurrence, "每天的", "", "的"),
+        (Zh, Recurrence, "每月五号", "", ""),
+        (Zh, Datetime, "每天早上七点", "", ""),
+        (Zh, Interval, "两点到四点", "", "点"),
+        (Zh, Datetime, "周五之前", "", "之前"),
+        (Zh, Amount, "三档", "", "档"),
+        (Zh, Amount, "两度", "", "度"),
+        (Zh, Amount, "百分之三十", "百分之", ""),
+        (En, Recurrence, "on weekdays", "on ", ""),
+        (En, Recurrence, "every two hours", "", ""),
+        (En, Interval, "the next three days", "", ""),
+        (En, Datetime, "after five pm", "after ", ""),
+        (En, Amount, "by two notches", "by ", " notches"),
+        (En, Amount, "level 3", "level ", ""),
     ];
     for (language, kind, like, start, end) in cases {
         let example = read(language, kind, like).unwrap();
         let values = varied(language, kind, like);
         for value in &values {
             let resolved = read(language, kind, value).expect(value);
+            assert_eq!(resolved.kind(), example.kind(), "{like} became {value}");
             assert_eq!(shape(resolved), shape(example), "{like} became {value}");
             assert!(value.starts_with(start) && value.ends_with(end), "{like} became {value}");
         }

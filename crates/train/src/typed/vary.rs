@@ -6,7 +6,7 @@ use fastrand::Rng;
 use tingdong::values::{Grain, Resolved};
 use tingdong::{Language, ValueKind};
 
-use super::{en, read, zh};
+use super::{en, pick, read, zh};
 
 /// What generating values needs of a language. `digits` asks for Arabic numerals.
 pub(super) struct Phrases {
@@ -32,6 +32,16 @@ pub(super) struct Phrases {
     pub part: fn(&mut Rng, bool) -> String,
     /// A day, week, month or year.
     pub date: fn(&mut Rng, bool, Grain) -> String,
+    /// A repeat with no time of day: on weekdays if the flag is set, and any other if not.
+    pub repeat: fn(&mut Rng, bool, bool) -> String,
+    /// A range between two clock times if the flag is set, and one of days if not.
+    pub range: fn(&mut Rng, bool, bool) -> String,
+    /// Words for a time's bound, before and behind it: for an end, then for a start.
+    pub bounds: [(&'static str, &'static str); 2],
+    /// Shares that are said without a number, such as "half" and "maximum".
+    pub shares: &'static [&'static str],
+    /// What stands between a day and its clock time.
+    pub at: &'static str,
 }
 
 /// A value of `kind` for the place in a sentence where `like` stood: a clock time for a clock time,
@@ -46,12 +56,15 @@ pub fn vary(language: Language, kind: ValueKind, like: &str, rng: &mut Rng) -> O
     let length =
         || read(language, ValueKind::Duration, &like).filter(|_| kind == ValueKind::Datetime);
     let example = read(language, kind, &like).or_else(length)?;
-    let (opener, core, closer) = peel(phrases, &like);
-    let mut generator = Generator { language, phrases, digits: rng.u8(..3) == 0, rng };
+    // A range's words for its ends belong to the value.
+    let is_range = example.kind() == ValueKind::Interval;
+    let (opener, core, closer) = if is_range { ("", &*like, "") } else { peel(phrases, &like) };
+    let mut generator = Generator { language, kind, phrases, digits: rng.u8(..3) == 0, rng };
     // Now and then the parts do not fit, as in a 30th of February.
     (0..8).find_map(|_| {
         let value = format!("{opener}{}{closer}", generator.value(example, core)?);
-        read(language, example.kind(), &value).map(|_| value)
+        let as_kind = if example.kind() == ValueKind::Duration { example.kind() } else { kind };
+        read(language, as_kind, &value).filter(|new| new.kind() == example.kind()).map(|_| value)
     })
 }
 
@@ -70,6 +83,7 @@ fn peel<'a>(phrases: &Phrases, like: &'a str) -> (&'a str, &'a str, &'a str) {
 
 struct Generator<'a> {
     language: Language,
+    kind: ValueKind,
     phrases: &'a Phrases,
     digits: bool,
     rng: &'a mut Rng,
@@ -78,6 +92,11 @@ struct Generator<'a> {
 impl Generator<'_> {
     fn value(&mut self, example: Resolved, like: &str) -> Option<String> {
         let (phrases, digits) = (self.phrases, self.digits);
+        if self.kind == ValueKind::Amount
+            && let Some(amount) = self.amount(example, like)
+        {
+            return Some(amount);
+        }
         match example {
             Resolved::Number(value) => {
                 let most = if value.abs() > 100.0 {
@@ -119,7 +138,46 @@ impl Generator<'_> {
             }
             Resolved::Duration { .. } => self.duration(like),
             Resolved::Datetime { grain, .. } => self.datetime(like, grain),
+            Resolved::Recurrence(recurrence) => {
+                let repeat = (phrases.repeat)(self.rng, digits, recurrence.is_weekly());
+                if recurrence.first.is_none_or(|(_, grain)| grain > Grain::Hour) {
+                    return Some(repeat);
+                }
+                Some(repeat + phrases.at + &(phrases.clock)(self.rng, digits, like))
+            }
+            Resolved::Interval { from: Some(_), to: Some(_), grain, .. } => {
+                Some((phrases.range)(self.rng, digits, grain < Grain::Day))
+            }
+            Resolved::Interval { from, grain, .. } => {
+                let (before, behind) = phrases.bounds[usize::from(from.is_some())];
+                let time = if grain < Grain::Day {
+                    (phrases.clock)(self.rng, digits, like)
+                } else {
+                    (phrases.date)(self.rng, digits, grain)
+                };
+                Some(format!("{before}{time}{behind}"))
+            }
         }
+    }
+
+    /// Where an amount is not varied as its unit's type is: steps and changes are small.
+    fn amount(&mut self, example: Resolved, like: &str) -> Option<String> {
+        let most = match example {
+            Resolved::Percent(_)
+                if self.phrases.shares.iter().any(|share| like.contains(share)) =>
+            {
+                return Some(pick(self.rng, self.phrases.shares).into());
+            }
+            Resolved::Number(value) | Resolved::Temperature { degrees: value, .. }
+                if value < 10.0 =>
+            {
+                9
+            }
+            Resolved::Number(..=100.0) => 100,
+            _ => return None,
+        };
+        let number = self.rng.u32(1..=most);
+        self.renumber(like, number, false)
     }
 
     /// `like` with another number in it.
@@ -162,6 +220,6 @@ impl Generator<'_> {
             return Some(clock);
         }
         let day = (phrases.date)(self.rng, digits, Grain::Day);
-        Some(format!("{day}{}{clock}", if space.is_empty() { "" } else { " at " }))
+        Some(day + phrases.at + &clock)
     }
 }

@@ -21,6 +21,11 @@ pub(super) static PHRASES: Phrases = Phrases {
     clock,
     part,
     date,
+    repeat,
+    range,
+    bounds: [("", "之前"), ("", "以后")],
+    shares: &["一半", "最大", "最小", "最高", "最低"],
+    at: "",
 };
 
 const DIGITS: [&str; 10] = ["零", "一", "二", "三", "四", "五", "六", "七", "八", "九"];
@@ -186,5 +191,52 @@ fn date(rng: &mut Rng, digits: bool, grain: Grain) -> String {
         (_, 9) => format!("{year}{month}{day}"),
         (_, 10) => pick(rng, FESTIVALS).into(),
         _ => format!("农历{month}{}", pick(rng, &["初一", "初五", "初八", "十五", "二十三"])),
+    }
+}
+
+fn repeat(rng: &mut Rng, digits: bool, weekly: bool) -> String {
+    const USUAL: &[&str] = &[
+        "每天",
+        "每天",
+        "每天",
+        "天天",
+        "每日",
+        "工作日",
+        "每个工作日",
+        "周一到周五",
+        "星期一至星期五",
+        "每个周末",
+        "每周一三五",
+        "每晚",
+    ];
+    let week = pick(rng, &["每周", "每周", "每星期", "每个星期", "每个礼拜", "每逢周"]);
+    let weekday = pick(rng, &["一", "二", "三", "四", "五", "六", "日"]);
+    match (weekly, rng.u8(..8)) {
+        (true, 0..5) => pick(rng, USUAL).into(),
+        (true, _) => format!("{week}{weekday}"),
+        (false, 0..3) => {
+            format!("{}{}号", pick(rng, &["每月", "每个月"]), integer(rng.u32(1..=28), digits))
+        }
+        (false, 3..6) => {
+            let (every, unit) =
+                (pick(rng, &["每", "每隔"]), pick(rng, &["分钟", "小时", "个小时", "天"]));
+            format!("{every}{}{unit}", count(rng.u32(2..=6), digits))
+        }
+        (false, _) => pick(rng, &["每小时", "每周", "每个月", "每年", "隔天"]).into(),
+    }
+}
+
+fn range(rng: &mut Rng, digits: bool, timed: bool) -> String {
+    let first = rng.u32(1..=9);
+    let [from, to] = [first, rng.u32(first + 1..=11)];
+    let joint = pick(rng, &["到", "到", "至"]);
+    if timed {
+        let part = pick(rng, &["", "上午", "下午", "晚上", "明天下午"]);
+        format!("{part}{}点{joint}{}点", count(from, digits), count(to, digits))
+    } else if rng.bool() {
+        format!("{}{}天", pick(rng, &["未来", "接下来"]), count(to, digits))
+    } else {
+        let [month, from, to] = [rng.u32(1..=12), from, to].map(|number| integer(number, digits));
+        format!("{month}月{from}号{joint}{to}号")
     }
 }

@@ -1,12 +1,17 @@
 //! Typed values through the public API. A case is `text = value`; `-` is no value.
 
+mod amounts;
+mod mentions;
+mod repeats;
+#[path = "../seeded/mod.rs"]
 mod seeded;
+mod together;
 
 use chrono::{TimeDelta, Timelike};
 use proptest::prelude::*;
 use tingdong::Language::{self, En, Zh};
 use tingdong::ValueKind::{self, Datetime, Duration, Number, Ordinal, Percent, Temperature};
-use tingdong::values::{LocalTime, Resolved, TypedSlot, resolve, resolve_together};
+use tingdong::values::{LocalTime, Resolved, TypedSlot, resolve, resolve_together, scan};
 
 /// A Wednesday.
 const NOW: &str = "2027-01-06T10:20:30";
@@ -15,15 +20,29 @@ fn time(text: &str) -> LocalTime {
     text.parse().unwrap()
 }
 
-/// The JSON's value, without a datetime's trailing zeros or this year, then its unit or grain.
+/// The JSON without a datetime's trailing zeros or this year. `?` marks a guessed half of the day.
 fn brief(resolved: Option<Resolved>) -> String {
     let Some(resolved) = resolved else { return "-".into() };
     let json: serde_json::Value = serde_json::from_str(&resolved.to_string()).unwrap();
-    let value = json["value"].as_str().map_or(json["value"].to_string(), String::from);
-    let value = value.trim_start_matches("2027-").trim_end_matches("T00:00:00");
-    let value = value.strip_suffix(":00").unwrap_or(value);
-    let note = json["unit"].as_str().or(json["grain"].as_str());
-    note.map_or(value.into(), |note| format!("{value} {note}"))
+    let short = |key: &str| {
+        let Some(value) = json.get(key) else { return String::new() };
+        let value = value.as_str().map_or(value.to_string(), String::from);
+        let value = value.trim_start_matches("2027-").trim_end_matches("T00:00:00");
+        value.strip_suffix(":00").unwrap_or(value).into()
+    };
+    let named = |key| json.get(key).map_or(String::new(), |value| format!("{key}:{value}"));
+    let words = match resolved {
+        Resolved::Interval { .. } => vec![format!("{}..{}", short("from"), short("to"))],
+        Resolved::Recurrence(_) => {
+            let mut words = vec![short("weekdays").replace(',', ""), short("every"), short("unit")];
+            words.extend(["month", "day", "nth", "lunar"].map(named));
+            words.push(short("value"));
+            words
+        }
+        _ => vec![short("value"), short("unit"), short("grain")],
+    };
+    let words: Vec<_> = words.into_iter().filter(|word| !word.is_empty()).collect();
+    words.join(" ") + if json["ambiguous"] == true { "?" } else { "" }
 }
 
 /// Cases are parted by `|` or a new line.
@@ -40,23 +59,6 @@ fn check(language: Language, kind: ValueKind, cases: &str) {
     check_all(cases, |text| brief(resolve(language, kind, text, Some(time(NOW)))));
 }
 
-/// Datetime slots stand in brackets.
-fn check_sentences(language: Language, cases: &str) {
-    check_all(cases, |marked| {
-        let sentence = marked.replace(['[', ']'], "");
-        let (mut slots, mut at) = (Vec::new(), 0);
-        for (index, piece) in marked.split(['[', ']']).enumerate() {
-            if index % 2 == 1 {
-                let text = &sentence[at..at + piece.len()];
-                slots.push(TypedSlot { kind: Datetime, text, resolved: None });
-            }
-            at += piece.len();
-        }
-        resolve_together(language, &sentence, &mut slots, Some(time(NOW)));
-        slots.iter().map(|slot| brief(slot.resolved)).collect::<Vec<_>>().join(", ")
-    });
-}
-
 #[test]
 fn numbers() {
     check(Zh, Number,
@@ -64,7 +66,8 @@ fn numbers() {
          一亿零三十万 = 100300000 | 两万亿 = 2000000000000 | 负三点一四 = -3.14 | 1.15万 = 11500
          二又四分之三 = 2.75 | 幺二零 = 120 | 兩 萬 = 20000 | ４２。 = 42 | 半打 = 6 | 零 = 0
          1万05 = 10005 | 1百05 = 105 | 0.5万 = 5000 | 负三个半 = -3.5
-         一亿三万 = 100030000 | -五 = -5 | 三四 = - | 十几 = - | 三百两百 = - | 零分之一 = - | 七里香 = -");
+         一亿三万 = 100030000 | -五 = -5 | 三四 = - | 十几 = - | 三百两百 = - | 零分之一 = - | 七里香 = -
+         3.5点5 = -");
     check(
         En,
         Number,
@@ -114,6 +117,7 @@ fn temperatures() {
         En,
         Temperature,
         "twenty one degrees = 21 | 68°F = 68 fahrenheit | five below zero = -5 | warm = -
+         three fifty = 350 | four twenty five degrees = 425 | 3:75 = 375 | a degree = 1
          minus three degrees celsius = -3 celsius | twenty and a half degrees = 20.5",
     );
 }
@@ -133,7 +137,8 @@ fn durations() {
         "half an hour = 1800 | an hour and a half = 5400 | two and a half minutes = 150
          three quarters of an hour = 2700 | 1h30m = 5400 | an hour twenty = 4800 | one second = 1
          one hundred twenty seconds = 120 | thirty second = 30 | for 2 hours, 5 minutes = 7500
-         a couple of days = 172800 | another ten minutes = 600 | a few minutes = - | hours = -",
+         a couple of days = 172800 | another ten minutes = 600 | a few minutes = - | hours = -
+         2 and a 1/2 minutes = 150",
     );
 }
 
@@ -142,16 +147,16 @@ fn chinese_times() {
     check(
         Zh,
         Datetime,
-        "七点一刻 = 01-06T19:15 minute | 十点 = 01-06T22:00 hour | 十点半 = 01-06T10:30 minute
-         早上七点 = 01-07T07:00 hour | 八点差五分 = 01-06T19:55 minute | 07:30 = 01-07T07:30 minute
+        "七点一刻 = 01-06T19:15 minute? | 十点 = 01-06T22:00 hour? | 十点半 = 01-06T10:30 minute?
+         早上七点 = 01-07T07:00 hour | 八点差五分 = 01-06T19:55 minute? | 07:30 = 01-07T07:30 minute
          今晚十二点 = 01-07 hour | 明晚两点 = 01-08T02:00 hour | 今晚凌晨一点 = 01-07T01:00 hour
          中午一点 = 01-06T13:00 hour | 上午十二点 = 01-06T12:00 hour | 明早7 = 01-07T07:00 hour
-         明晚一点 = 01-08T01:00 hour | 明天三点 = 01-07T15:00 hour | 明天下午 = 01-07T15:00 part_of_day
+         明晚一点 = 01-08T01:00 hour | 明天三点 = 01-07T15:00 hour? | 明天下午 = 01-07T15:00 part_of_day
          過十分鐘 = 01-06T10:30:30 second | 一个半小时以后 = 01-06T11:50:30 second
          两天后的晚上八点 = 01-08T20:00 hour | 明天这个时候 = 01-07T10:20:30 second
-         二十五点 = - | 七点六十分 = - | 早上十五点 = - | 七点前 = - | 七点五分前 = - | 晚一点 = -
-         七点到八点 = - | 每天七点 = - | 下周七点 = - | 的 = -
-         下周10点 = - | 下周12:30 = - | 下周1 10点 = 01-11T10:00 hour | 周58点 = 01-08T08:00 hour",
+         二十五点 = - | 七点六十分 = - | 早上十五点 = - | 晚一点 = -
+         3.5点5 = - | 下周七点 = - | 的 = -
+         下周10点 = - | 下周12:30 = - | 下周1 10点 = 01-11T10:00 hour? | 周58点 = 01-08T08:00 hour?",
     );
 }
 
@@ -177,22 +182,23 @@ fn the_chinese_calendar() {
          2023年端午节 = 2023-06-22 day | 2023年闰二月初一 = 2023-03-22 day
          2033年闰十一月初一 = 2033-12-22 day | 2024年清明 = 2024-04-04 day
          2023年冬至 = 2023-12-22 day | 2025年立春 = 2025-02-03 day
-         2024年闰二月初一 = - | 2024年腊月三十 = - | 2300年春节 = - | 荔枝节 = -",
+         2024年闰二月初一 = - | 2024年腊月三十 = 2025-01-28 day | 腊月三十晚上八点 = 02-05T20:00 hour
+         2300年春节 = - | 荔枝节 = -",
     );
 }
 
 #[test]
 fn english_times() {
     check(En, Datetime,
-        "quarter past seven = 01-06T19:15 minute | Six A. M. = 01-07T06:00 hour
-         ten to one = 01-06T12:50 minute | seven oh five pm = 01-06T19:05 minute | 12 am = 01-07 hour
+        "quarter past seven = 01-06T19:15 minute? | Six A. M. = 01-07T06:00 hour
+         ten to one = 01-06T12:50 minute? | seven oh five pm = 01-06T19:05 minute | 12 am = 01-07 hour
          eight hundred am = 01-07T08:00 minute | noon = 01-06T12:00 hour | midnight = 01-07 hour
          tonight at 2 = 01-07T02:00 hour | 18:45:10 = 01-06T18:45:10 second
          ten to midnight = 01-06T23:50 minute | at nineteen thirty = 01-06T19:30 minute
          this evening = 01-06T18:00 part_of_day | in half an hour = 01-06T10:50:30 second
          ten minutes before 7:30 pm = 01-06T19:20 minute | wednesday 9am = 01-13T09:00 hour
-         7 - 10 pm = - | 13 am = - | 7:75 = - | nine to eleven = - | before seven = - | in five = -
-         ten minutes = - | an hour before = - | after lunch = - | every day at six = -");
+         13 am = - | 7:75 = - | in five = -
+         ten minutes = - | an hour before = - | after lunch = - | end of this sunday = 01-10T23:59:59 second");
 }
 
 #[test]
@@ -214,7 +220,8 @@ fn english_dates() {
 fn in_the_small_hours_tonight_is_the_same_night() {
     let now = Some(time("2027-01-06T00:30:00"));
     let cases =
-        "今晚两点 = 01-06T02:00 hour | 今晚十二点 = 01-07 hour | 十二点四十 = 01-06T00:40 minute";
+        "明早七点 = 01-06T07:00 hour | 明天早上六点半 = 01-06T06:30 minute | 明天下午三点 = 01-07T15:00 hour
+         今晚两点 = 01-06T02:00 hour | 今晚十二点 = 01-07 hour | 十二点四十 = 01-06T00:40 minute?";
     check_all(cases, |text| brief(resolve(Zh, Datetime, text, now)));
 }
 
@@ -225,51 +232,15 @@ fn without_the_present_only_full_dates_resolve() {
 }
 
 #[test]
-fn chinese_slots_complete_each_other() {
-    check_sentences(
-        Zh,
-        "[明天][早上][七点]叫我 = 01-07 day, 01-07T08:00 part_of_day, 01-07T07:00 hour
-         明晚提醒我[八点]吃药 = 01-07T20:00 hour
-         [周三][早上七点]叫我 = 01-13 day, 01-13T07:00 hour
-         [下周][周五][九点] = 01-11 week, 01-15 day, 01-15T09:00 hour
-         [明天][七点][后天][八点] = 01-07 day, 01-07T07:00 hour, 01-08 day, 01-08T08:00 hour
-         把[七点]的闹钟改到[明天][八点] = 01-06T19:00 hour, 01-07 day, 01-07T08:00 hour
-         [明天][上午九点]到[五点] = 01-07 day, 01-07T09:00 hour, 01-07T17:00 hour
-         [每天][早上七点]叫我 = -, 01-07T07:00 hour
-         [二月三十号][七点]叫我 = -, -
-         早上好[七点]播放明天会更好 = 01-06T19:00 hour
-         [十分钟]后叫我 = 01-06T10:30:30 second
-         倒计时[十分钟] = 600",
-    );
-}
-
-#[test]
-fn english_slots_complete_each_other() {
-    check_sentences(En,
-        "at [seven] [tomorrow] [evening] = 01-07T19:00 hour, 01-07 day, 01-07T18:00 part_of_day
-         wake me at [seven] in the morning = 01-07T07:00 hour
-         wake me at [seven] am = 01-07T07:00 hour
-         I am up at [seven] = 01-06T19:00 hour
-         good morning, remind me at [seven] = 01-06T19:00 hour
-         set [six] as my alarm for friday = 01-08T06:00 hour
-         at [seven] play yesterday = 01-06T19:00 hour
-         [six] [tomorrow] and [eight] on [friday] = 01-07T06:00 hour, 01-07 day, 01-08T08:00 hour, 01-08 day
-         from [eleven] to [one pm] [friday] = 01-08T11:00 hour, 01-08T13:00 hour, 01-08 day
-         [every monday] at [six am] = -, 01-11T06:00 hour
-         on [my birthday] at [seven] = -, -
-         remind me in [ten minutes] = 01-06T10:30:30 second");
-}
-
-#[test]
 fn long_input_is_refused() {
     let padded = |spaces| resolve(En, Number, &format!("{}5", " ".repeat(spaces)), None);
     assert_eq!((padded(1023), padded(1024)), (Some(Resolved::Number(5.0)), None));
 }
 
 /// Text made of the grammars' own words, which gets further than random characters do.
-const WORDS: &str = "([零一二两九十百万亿兆点分之半刻年月日号周下上明天晚早后前初闰差每第负]|农历|春节|小时|\
+const WORDS: &str = "([零一二两九十百万亿兆点分之半刻年月日号周下上明天晚早后前初闰差每第负到从度档改]|农历|春节|小时|\
     [0-9]{1,12}|[-:/.,% ]|(one|twenty|hundred|trillion|third|and|a|half|past|to|pm|next|last|day|\
-    week|years|ago|in|from|now|may|friday|of|at|point|easter|night) ){0,8}";
+    week|years|ago|in|from|now|may|friday|of|at|point|easter|night|every|between|before|move|mondays|percent) ){0,8}";
 
 proptest! {
     #![proptest_config(seeded::cases(2000))]
@@ -279,12 +250,37 @@ proptest! {
         let sentence = format!("{first}{gap}{second}");
         for now in [time(NOW), LocalTime::MIN, LocalTime::MAX] {
             for (language, kind) in [Zh, En].into_iter().flat_map(|l| ValueKind::ALL.map(|k| (l, k))) {
-                let mut slots = [&first, &second].map(|text| TypedSlot { kind, text, resolved: None });
+                let spans = [0..first.len(), sentence.len() - second.len()..sentence.len()];
+                let mut slots = spans.map(|span| TypedSlot::new(Some(kind), &sentence, span));
                 resolve_together(language, &sentence, &mut slots, Some(now));
                 for resolved in slots.iter().filter_map(|slot| slot.resolved) {
                     let json = serde_json::from_str::<serde_json::Value>(&resolved.to_string());
                     prop_assert!(json.is_ok(), "{resolved}");
                 }
+            }
+        }
+    }
+
+    #[test]
+    fn mentions_are_apart_and_any_slot_may_cut_them(
+        text in (WORDS, "\\PC{0,3}", WORDS).prop_map(|(first, gap, second)| first + &gap + &second),
+        cuts in prop::collection::vec((0..60_usize, 0..10_usize), 0..6),
+    ) {
+        for language in [Zh, En] {
+            let mut end = 0;
+            for mention in scan(language, &text) {
+                prop_assert!(end <= mention.span.start && !text[mention.span.clone()].is_empty());
+                end = mention.span.end;
+            }
+            let mut cuts: Vec<_> = cuts.iter().map(|&(at, kind)| (text.floor_char_boundary(at), kind)).collect();
+            cuts.sort();
+            let slot = |pair: &[(usize, usize)]| {
+                TypedSlot::new(ValueKind::ALL.get(pair[0].1).copied(), &text, pair[0].0..pair[1].0)
+            };
+            let mut slots: Vec<_> = cuts.windows(2).map(slot).collect();
+            for mention in resolve_together(language, &text, &mut slots, Some(time(NOW))).iter() {
+                let mut said = slots.iter().filter_map(|slot| slot.span.clone()).filter(|span| !span.is_empty());
+                prop_assert!(said.all(|span| span.end <= mention.span.start || mention.span.end <= span.start));
             }
         }
     }
