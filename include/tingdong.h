@@ -245,6 +245,23 @@ typedef struct {
     int32_t second;
 } tingdong_datetime;
 
+// A repeat. Most are weekly: `every` is 1, `unit` is `TINGDONG_GRAIN_WEEK`, and `weekdays` says it all.
+typedef struct {
+    // A bit for each day, Monday being the lowest.
+    uint32_t weekdays;
+    // It comes round once in this many of `unit`.
+    uint32_t every;
+    tingdong_grain unit;
+    // The month of a yearly repeat.
+    int32_t month;
+    // The day of the month; -1 is the last.
+    int32_t day;
+    // Which such weekday of the month; -1 is the last.
+    int32_t nth;
+    // Whether `month` and `day` are of the Chinese calendar.
+    bool lunar;
+} tingdong_recurrence;
+
 // What a typed slot's words mean. Fields that do not apply to its kind are zero.
 typedef struct {
     // `TINGDONG_KIND_NONE` if the slot has no type or its words have no sure meaning.
@@ -253,8 +270,15 @@ typedef struct {
     tingdong_unit unit;
     // The number, position, percentage (30 for 30%), degrees or seconds.
     double number;
+    // The datetime, an interval's start, or a recurrence's first occurrence. Its year is 0 if the
+    // interval has no start, or the recurrence no time of day.
     tingdong_datetime datetime;
     tingdong_grain grain;
+    // Whether morning or evening was a guess, which is worth asking about.
+    bool ambiguous;
+    // The first moment after an interval. Its year is 0 if the interval has no end.
+    tingdong_datetime to;
+    tingdong_recurrence recurrence;
 } tingdong_resolved;
 
 // One value of one slot.
@@ -395,6 +419,16 @@ const tingdong_command *tingdong_result_command(const tingdong_result *result, s
 const tingdong_slot *tingdong_command_slot(const tingdong_command *command, const char *name);
 
 void tingdong_result_free(tingdong_result *result);
+
+// Reads the `length` bytes at `text` as a value of `kind`, a `tingdong_kind`, in the language "zh" or "en". It needs
+// no model and allocates nothing. `now` is the local time, or NULL. Words with no sure meaning
+// are no error: they give `TINGDONG_KIND_NONE`.
+tingdong_status tingdong_resolve(const char *language,
+                                 int32_t kind,
+                                 const char *text,
+                                 size_t length,
+                                 const tingdong_datetime *now,
+                                 tingdong_resolved *resolved);
 
 // Makes a parser, with all the memory that its parses will need. It keeps the model open.
 tingdong_status tingdong_parser_new(const tingdong_model *model, tingdong_parser **parser);

@@ -99,7 +99,7 @@ fn relative(c: &mut Cursor) -> Option<When> {
         let seek = if weekdays == WORKDAYS { nearest } else { seek };
         // "Next Friday" is next week's, but "this Friday" is the coming one.
         let week = (ahead != 0 && seek.is_none()).then_some(ahead);
-        let seek = seek.or((ahead == 0).then_some(Seek::FromToday));
+        let seek = seek.or((ahead == 0).then_some(Seek::Coming));
         return Some(When { week, seek, ..When::weekdays(weekdays) });
     }
     let counted =

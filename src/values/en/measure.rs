@@ -48,6 +48,7 @@ pub(super) fn temperature(c: &mut Cursor) -> Option<(f64, Option<TemperatureUnit
 
 /// A number, or the "a" of "a degree".
 fn count(c: &mut Cursor) -> Option<Amount> {
+    c.attempt(|c| c.need("another").filter(|()| c.sees(amount)));
     let plain = c.attempt(short_hundreds).map(Amount::plain).or_else(|| c.attempt(amount));
     let count = plain
         .or_else(|| (c.any(&["a", "another"]) && follows_amount(*c)).then(|| Amount::plain(1.0)))?;
@@ -107,7 +108,7 @@ fn named_level(c: &mut Cursor) -> Option<Level> {
 pub(super) fn level(c: &mut Cursor) -> Option<Level> {
     const OF_WHAT: &[&str] =
         &["volume", "brightness", "power", "speed", "blast", "setting", "level"];
-    let stepped = c.any(&["level", "speed", "gear", "setting", "step"]);
+    let stepped = c.any(&["level", "speed", "gear", "setting", "step", "number"]);
     let level = c.attempt(named_level).or_else(|| {
         let amount = count(c)?;
         Some(if c.any(PERCENT) {

@@ -84,7 +84,7 @@ impl When {
             let Some((day, grain)) = self.period(Some(today), turn * step) else { continue };
             let present = if grain == Grain::Month { today.with_day(1)? } else { today };
             let in_order = match self.seek {
-                None | Some(Seek::FromToday) => day >= present,
+                None | Some(Seek::Coming) => day >= present,
                 Some(Seek::AfterToday) => day > present,
                 Some(Seek::BeforeToday) => day < present,
             };

@@ -38,7 +38,7 @@ pub enum Day {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Seek {
     /// The coming one, and no other: "this weekend".
-    FromToday,
+    Coming,
     AfterToday,
     BeforeToday,
 }

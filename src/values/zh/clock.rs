@@ -105,7 +105,7 @@ pub(super) fn clock(c: &mut Cursor) -> Option<When> {
     // 七点多少度, 十点点外卖.
     let goes_on = c.sees(|c| c.need_any(&["多少", "多云", "多久", "分别", "分享"]));
     let written = c.since(start).is_ascii();
-    if !goes_on && !(written && c.any(&["点钟", "点"])) {
+    if !(goes_on || (written && c.any(&["点钟", "点"]))) {
         c.any(&["分", "多钟", "多", "钟"]);
     }
     let meridiem = c.pick(&[("am", Meridiem::Am), ("pm", Meridiem::Pm)]);

@@ -193,10 +193,10 @@ pub(super) fn is_level(marked: Marked, it: &Setting) -> bool {
     let placed =
         it.follows(SETTERS) && it.closes(&["吧", "啊", "呀", "就", "左右", "然后", "再", "好"]);
     match marked {
-        // 三成都, 一成不变, 三年级.
+        // 一成不变.
         Marked::Unit if it.ends(&["成"]) => it.follows(SETTERS),
         Marked::Unit => !it.precedes(&["节目", "片"]),
-        Marked::Word => placed && it.follows(&SETTERS[..4]) || it.is(&["一半"]) && placed,
+        Marked::Word => placed && (it.follows(super::GRAMMAR.targets) || it.is(&["一半"])),
         Marked::Bare if it.said.is_ascii() => !it.is_cut && !it.precedes(&["年代", "后"]),
         // A lone numeral is mostly part of a word or a name: 三明治, 四川, 两个.
         Marked::Bare => {
