@@ -47,7 +47,7 @@ fn main() -> Result<()> {
 /// The mean gap between confidence and intent accuracy, over ten bins of the accepted valid sentences.
 fn calibration_error(outcomes: &[Outcome]) -> f32 {
     let (mut gaps, mut count) = ([0.0; BINS], 0.0);
-    for Outcome { example, found } in outcomes
+    for Outcome { example, found, .. } in outcomes
         .iter()
         .filter(|outcome| outcome.example.intent.is_some() && outcome.found.intent.is_ok())
     {

@@ -24,8 +24,11 @@ fn scores_come_overall_and_for_each_intent() {
     let sandbox = sandbox();
     let mut scores = sandbox.json("eval lamps.tdm test.jsonl --json");
     let intents = scores.as_object_mut().unwrap().remove("intents").unwrap();
+    let kinds = scores.as_object_mut().unwrap().remove("kinds").unwrap();
+    assert_eq!([&kinds["to do"]["wrong"], &kinds["to leave"]["wrong"]], [50.0, 100.0]);
     let expected = json!({
-        "rows": 5, "overall": 40.0, "sentence": 50.0, "intent": 75.0, "slot_f1": 66.7,
+        "rows": 5, "right": 40.0, "missed": 0.0, "wrong": 60.0,
+        "overall": 40.0, "sentence": 50.0, "intent": 75.0, "slot_f1": 66.7,
         "false_reject": 0.0, "ood_recall": 0.0, "accepted_wrong": 60.0,
     });
     assert_eq!(scores, expected);
@@ -35,14 +38,40 @@ fn scores_come_overall_and_for_each_intent() {
 }
 
 #[test]
+fn rows_of_actions_are_judged_by_every_command_and_resolved_value() {
+    let sandbox = Sandbox::with_model();
+    let boil = |cups: u8| json!({"intent": "kettle_boil", "cups": cups});
+    let (both, light) = (
+        "boil two cups of water and then light up the study",
+        json!({"intent": "lamp_on", "room": "the study"}),
+    );
+    let rows = [
+        json!({"kind": "plain", "text": "boil two cups of water", "do": [boil(2)]}),
+        json!({"kind": "plain", "text": "boil two cups of water", "do": [boil(2), light]}),
+        json!({"kind": "several", "text": both, "do": [boil(2), light]}),
+        json!({"kind": "several", "text": both, "do": [boil(3), light]}),
+    ];
+    sandbox.write("rows.jsonl", rows.map(|row| row.to_string()).join("\n"));
+    let scores = sandbox.json("eval lamps.tdm rows.jsonl --json --show --report report.html");
+    assert_eq!([&scores["right"], &scores["missed"], &scores["wrong"]], [50.0, 25.0, 25.0]);
+    assert_eq!(scores["kinds"]["several"]["wrong"], 50.0);
+    assert_eq!(scores["mistakes"][1]["origin"], "rows.jsonl:4");
+    assert_has(&sandbox.text("report.html"), "kettle_boil cups=3 | lamp_on");
+    let run = sandbox.fail("eval lamps.tdm rows.jsonl --show --max 20", 1, "wrong is 25, above");
+    assert_has(&run.output, "answer: kettle_boil cups=\"two\" (2) | lamp_on room=\"study\"");
+    assert_has(&run.output, "plain 2 50.0 50.0 0.0");
+    sandbox.fail("train rows.jsonl -o none.tdm", 1, "only `eval MODEL` takes it");
+}
+
+#[test]
 fn limits_set_the_exit_status() {
     let sandbox = sandbox();
     sandbox.succeed("eval lamps.tdm test.jsonl --min 40 --min intent=75 --max 60");
     for (arguments, status, message) in [
-        ("test.jsonl --min 40.1", 1, "overall is 40, below the minimum of 40.1"),
+        ("test.jsonl --min 40.1", 1, "right is 40, below the minimum of 40.1"),
         ("test.jsonl --max accepted_wrong=5", 1, "above the maximum of 5"),
         ("lamps.yml --min ood_recall=0", 1, "no example bears on it"),
-        ("test.jsonl --min false_reject=5", 2, "must be one of overall,"),
+        ("test.jsonl --min false_reject=5", 2, "must be one of right, overall,"),
         ("test.jsonl --only lamp", 1, "no example of \"lamp\""),
         ("test.jsonl --effort 2", 2, "--folds"),
     ] {

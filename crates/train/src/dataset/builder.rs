@@ -25,6 +25,8 @@ pub(super) struct Builder {
     pub templates: Vec<Job>,
     pub notes: Notes,
     pub examples: Vec<Example>,
+    /// Whether rows may give expected actions in place of labels.
+    pub is_for_testing: bool,
     /// How many examples were added; templates move them out of the list and back.
     added: usize,
     languages: Vec<Language>,
@@ -124,7 +126,13 @@ impl Builder {
         labels.retain(|label| !label.value.is_empty());
         let (intent, origin) = (intent.map(str::to_owned), self.source.origin(at));
         self.added += 1;
-        self.examples.push(Example { text: text.to_owned(), intent, labels, origin });
+        self.examples.push(Example {
+            text: text.to_owned(),
+            intent,
+            labels,
+            origin,
+            expected: None,
+        });
         if self.is_full() { Err(Fault::new(at, too_large())) } else { Ok(()) }
     }
 

@@ -21,7 +21,17 @@ const NO_EXAMPLES: &str =
 ///
 /// A file that holds no dataset is an error if it was named, and a note if a folder held it.
 pub fn read(paths: &[PathBuf]) -> Result<Dataset, ReadError> {
+    read_into(Builder::default(), paths)
+}
+
+/// Like [`read`], and also takes rows that give [`Expected`](super::Expected) actions.
+pub fn read_tests(paths: &[PathBuf]) -> Result<Dataset, ReadError> {
     let mut builder = Builder::default();
+    builder.is_for_testing = true;
+    read_into(builder, paths)
+}
+
+fn read_into(mut builder: Builder, paths: &[PathBuf]) -> Result<Dataset, ReadError> {
     let mut seen = HashSet::new();
     for path in paths {
         let walk = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
@@ -105,7 +115,7 @@ fn read_file(path: &Path, named: bool, builder: &mut Builder) -> Result<Option<S
             json::parse(text, 0).map(|document| vec![document]),
             ["nlu", "intent", "utterances", "rasa_nlu_data"],
         ),
-        Format::JsonLines if named || json::has_examples(text) => {
+        Format::JsonLines if named || json::has_examples(text, builder.is_for_testing) => {
             json::read_lines(&source, builder);
             return Ok(None);
         }

@@ -9,7 +9,7 @@ use super::builder::Builder;
 use super::problem::{Fault, Parsed};
 use super::source::Source;
 use super::tree::{Node, Value, too_deep};
-use super::{limits, rows};
+use super::{actions, limits, rows};
 
 /// Reads one value a line, going on after a broken line.
 pub(super) fn read_lines(source: &Source, builder: &mut Builder) {
@@ -19,9 +19,11 @@ pub(super) fn read_lines(source: &Source, builder: &mut Builder) {
 }
 
 /// Whether any line is an example, or is broken and may be one.
-pub(super) fn has_examples(text: &str) -> bool {
-    let mut lines = text.lines().filter(|line| line.contains("intent"));
-    lines.any(|line| parse(line, 0).map_or(true, |row| rows::is_example(&row)))
+pub(super) fn has_examples(text: &str, is_for_testing: bool) -> bool {
+    let is_example = |row| rows::is_example(&row) || is_for_testing && actions::is_row(&row);
+    let may_be =
+        |line: &&str| line.contains("intent") || is_for_testing && line.contains(r#""do""#);
+    text.lines().filter(may_be).any(|line| parse(line, 0).map_or(true, is_example))
 }
 
 /// Whether the text is several values, one a line, and not a single document.

@@ -3,6 +3,7 @@
 //! `files` picks a reader for each file. Every reader feeds one `builder`, which at the end
 //! expands templates and applies what any file declared to the examples of all.
 
+mod actions;
 mod bio;
 mod builder;
 mod columns;
@@ -36,7 +37,8 @@ use std::ops::Range;
 use tingdong::text::language_of;
 use tingdong::{Language, ValueKind};
 
-pub use files::{read, read_lines};
+pub use actions::{Expected, WantedCommand, WantedSlot, WantedValue};
+pub use files::{read, read_lines, read_tests};
 pub(crate) use problem::printable;
 pub use problem::{Problem, ReadError};
 
@@ -105,6 +107,16 @@ pub struct Example {
     pub intent: Option<String>,
     pub labels: Vec<Label>,
     pub origin: Origin,
+    /// Only from [`read_tests`]. `intent` is then the first that it names, and there are no labels.
+    pub expected: Option<Box<Expected>>,
+}
+
+impl Example {
+    /// Every intent that a right answer may have.
+    pub fn intents(&self) -> impl Iterator<Item = &str> {
+        let commands = self.expected.iter().flat_map(|expected| &expected.commands);
+        self.intent.iter().chain(commands.flat_map(|command| &command.intents)).map(String::as_str)
+    }
 }
 
 /// One value of one slot.

@@ -4,7 +4,7 @@ use super::builder::{Builder, too_many_labels};
 use super::marks::{self, Marked, Syntax};
 use super::problem::Parsed;
 use super::tree::{Node, Value};
-use super::{Label, limits};
+use super::{Label, actions, limits};
 
 fn is_row(node: &Node) -> bool {
     ["text", "utt"].iter().any(|key| node.get(key).is_some())
@@ -44,6 +44,9 @@ pub(super) fn read_document(document: &Node, builder: &mut Builder) -> Parsed {
 }
 
 pub(super) fn read(row: &Node, builder: &mut Builder) -> Parsed {
+    if actions::is_row(row) {
+        return actions::read(row, builder);
+    }
     let intent = row.require("intent")?.nullable()?;
     if row.get("utt").is_some() {
         add_massive(row, intent, builder)

@@ -6,8 +6,10 @@ use serde::Serialize;
 use tingdong::ValueKind;
 use tingdong::metadata::{Intent, Metadata};
 
-use super::outcome::{Outcome, values};
+use super::judge::Judgement;
+use super::outcome::Outcome;
 use super::scores::{Scores, Tally};
+use crate::dataset::comparable;
 
 /// An old model's answers, set against a new one's.
 #[derive(Clone, Debug, Serialize)]
@@ -35,16 +37,19 @@ pub enum Verdict {
     Broken,
     StillWrong,
     Fixed,
+    /// A row with expected actions allows more than one answer.
+    StillRight,
 }
 
 impl Verdict {
-    pub const ALL: [Self; 3] = [Self::Broken, Self::StillWrong, Self::Fixed];
+    pub const ALL: [Self; 4] = [Self::Broken, Self::StillWrong, Self::Fixed, Self::StillRight];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Broken => "broken",
             Self::StillWrong => "still wrong",
             Self::Fixed => "fixed",
+            Self::StillRight => "still right",
         }
     }
 }
@@ -52,19 +57,17 @@ impl Verdict {
 impl<'a> Comparison<'a> {
     /// `old` and `new` are outcomes of the same examples, in the same order.
     pub fn new(old: &[Outcome<'a>], new: &[Outcome<'a>], incompatibilities: Vec<String>) -> Self {
-        let differ = |(old, new): &(&Outcome, &Outcome)| {
-            old.found.intent() != new.found.intent()
-                || values(&old.found.labels) != values(&new.found.labels)
-        };
+        let differ = |&(old, new): &(&Outcome, &Outcome)| !mean_the_same(old, new);
         let changes = old.iter().zip(new).filter(differ).map(|(old, new)| Change {
             text: &new.example.text,
-            verdict: match (old.is_right(), new.is_right()) {
-                (true, _) => Verdict::Broken,
-                (_, true) => Verdict::Fixed,
+            verdict: match (old.judgement, new.judgement) {
+                (Judgement::Right, Judgement::Right) => Verdict::StillRight,
+                (Judgement::Right, _) => Verdict::Broken,
+                (_, Judgement::Right) => Verdict::Fixed,
                 _ => Verdict::StillWrong,
             },
-            before: old.found.to_string(),
-            after: new.found.to_string(),
+            before: old.answer(),
+            after: new.answer(),
         });
         let mut changes: Vec<_> = changes.collect();
         changes.sort_by_key(|change| change.verdict);
@@ -79,6 +82,18 @@ impl<'a> Comparison<'a> {
         });
         format!("Changed answers: {}", counts.join(", "))
     }
+}
+
+/// Compares the commands that have an intent, as a program would use them.
+fn mean_the_same(old: &Outcome, new: &Outcome) -> bool {
+    let [old, new] = [&old.actions, &new.actions].map(|actions| {
+        actions.iter().filter_map(|action| {
+            let slots = action.slots.iter();
+            let slots = slots.map(|it| (&it.name, comparable(&it.value), it.resolved.to_string()));
+            Some((action.intent.as_ref()?, slots.collect::<BTreeSet<_>>(), &action.missing))
+        })
+    });
+    old.eq(new)
 }
 
 /// What would break firmware that was written for `old`: whatever `new` removes or retypes.

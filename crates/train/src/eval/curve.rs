@@ -2,6 +2,7 @@
 
 use tingdong::{Options, ParseError, Parser};
 
+use super::outcome::evaluate;
 use super::scores::percent;
 use crate::dataset::Example;
 
@@ -44,19 +45,23 @@ impl Curve {
         options: &Options,
     ) -> Result<(), ParseError> {
         for example in examples {
-            let wanted = example.intent.as_deref();
             // What one sensitivity accepts, every higher one does, so halving finds the first.
             let (mut low, mut high, mut is_right) = (0, STEPS + 1, false);
             while low < high {
                 let step = low.midpoint(high);
                 parser.set_sensitivity(None, sensitivity(step))?;
-                let answer = parser.parse_with(&example.text, options);
-                match answer.ok().and_then(|answer| answer.intent.ok()) {
-                    Some(intent) => (high, is_right) = (step, Some(intent) == wanted),
-                    None => low = step + 1,
+                let outcome = &evaluate(&mut parser, [example], options)[0];
+                if outcome.is_turned_away() {
+                    low = step + 1;
+                } else {
+                    (high, is_right) = (step, outcome.has_right_intent());
                 }
             }
-            self.count(wanted.is_some(), low, is_right);
+            // A row that allows nothing to be done is never a false reject.
+            let is_optional = example.expected.as_ref().is_some_and(|it| it.or_nothing);
+            if !is_optional {
+                self.count(example.intent.is_some(), low, is_right);
+            }
         }
         Ok(())
     }

@@ -1,17 +1,23 @@
-//! Scores a model on labelled sentences. Every answer comes from the engine, on the packed file.
+//! Scores a model on labelled sentences, and judges what a speaker would do.
+//! Every answer comes from the engine, on the packed file.
 
+mod action;
 mod compare;
+mod conventions;
 mod curve;
 mod folds;
+mod judge;
 mod outcome;
 mod report;
 mod scores;
 mod votes;
 
+pub use action::{Action, Argument};
 pub use compare::{Change, Comparison, Verdict, incompatibilities};
 pub use curve::{Curve, Rates};
 pub use folds::Folds;
-pub use outcome::{Outcome, Reading, evaluate};
+pub use judge::{Judgement, judge};
+pub use outcome::{Mistake, Outcome, Reading, TEST_CLOCK, evaluate};
 pub use report::Report;
 pub use scores::{Metric, Scores, Tally};
 pub use votes::VoteTable;

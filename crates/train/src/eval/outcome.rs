@@ -1,20 +1,29 @@
 //! What a model made of each example.
 
 use std::collections::BTreeSet;
-use std::fmt;
 
-use tingdong::{Answer, Options, ParseError, Parser};
+use serde::Serialize;
+use tingdong::{Answer, Options, Parser};
 
+use super::action::Action;
+use super::judge::{Judgement, acted_on, has_intent, judge};
 use crate::dataset::{Example, Label, comparable};
+
+/// What the clock reads for rows with expected actions, unless the caller sets it. A Wednesday.
+pub const TEST_CLOCK: &str = "2027-01-06T10:20:00";
+const REFUSED: &str = "refused";
 
 /// An example with a model's answer to it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outcome<'a> {
     pub example: &'a Example,
     pub found: Reading,
+    /// Every command of the answer.
+    pub actions: Vec<Action>,
+    pub judgement: Judgement,
 }
 
-/// The first command of an answer, which is all that an example labels.
+/// The first command of an answer, in the form in which an example is labelled.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reading {
     /// The intent, or why there is none.
@@ -23,24 +32,32 @@ pub struct Reading {
     pub labels: Vec<Label>,
 }
 
-/// Parses every example. A sentence that the engine refuses gets no intent.
+/// Parses and judges every example. A sentence that the engine refuses gets no intent.
 pub fn evaluate<'a>(
     parser: &mut Parser,
     examples: impl IntoIterator<Item = &'a Example>,
     options: &Options,
 ) -> Vec<Outcome<'a>> {
-    let outcome = |example: &'a Example| Outcome {
-        example,
-        found: Reading::new(parser.parse_with(&example.text, options)),
+    let outcome = |example: &'a Example| match parser
+        .parse_with(&example.text, &options_for(example, options))
+    {
+        Ok(answer) => Outcome::new(example, Reading::new(&answer), Action::all(&answer)),
+        Err(_) => Outcome::new(
+            example,
+            Reading { intent: Err(REFUSED), confidence: 0.0, labels: Vec::new() },
+            vec![Action { reason: Some(REFUSED.into()), ..Action::default() }],
+        ),
     };
     examples.into_iter().map(outcome).collect()
 }
 
+fn options_for<'o>(example: &Example, options: &Options<'o>) -> Options<'o> {
+    let test_clock = || example.expected.as_ref().and(TEST_CLOCK.parse().ok());
+    Options { now: options.now.or_else(test_clock), ..*options }
+}
+
 impl Reading {
-    fn new(answer: Result<Answer, ParseError>) -> Self {
-        let Ok(answer) = answer else {
-            return Self { intent: Err("refused"), confidence: 0.0, labels: Vec::new() };
-        };
+    pub(super) fn new(answer: &Answer) -> Self {
         let labels = answer.slots.iter().map(|slot| Label {
             slot: slot.name.to_owned(),
             value: slot.value.to_owned(),
@@ -58,28 +75,85 @@ impl Reading {
     }
 }
 
-/// `alarm_set time="七点"`, or in brackets why there is no intent.
-impl fmt::Display for Reading {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match &self.intent {
-            Ok(intent) => f.write_str(intent)?,
-            Err(reason) => write!(f, "({reason})")?,
-        }
-        self.labels.iter().try_for_each(|label| write!(f, " {}=\"{}\"", label.slot, label.value))
-    }
+/// An outcome that is not right, in words.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Mistake<'a> {
+    pub judgement: Judgement,
+    /// `file:line`.
+    pub origin: String,
+    pub text: &'a str,
+    pub wanted: String,
+    pub answer: String,
 }
 
-impl Outcome<'_> {
+impl<'a> Outcome<'a> {
+    pub(super) fn new(example: &'a Example, found: Reading, actions: Vec<Action>) -> Self {
+        Self { judgement: judge(example, &actions), example, found, actions }
+    }
+
+    /// For a labelled example, that of the first command. With expected actions, those of all.
     pub fn has_right_intent(&self) -> bool {
-        self.found.intent() == self.example.intent.as_deref()
+        let Some(expected) = &self.example.expected else {
+            return self.found.intent() == self.example.intent.as_deref();
+        };
+        let done: Vec<_> = acted_on(self.example, &self.actions).collect();
+        let pairs = || done.iter().zip(&expected.commands);
+        self.judgement == Judgement::Right
+            || done.len() == expected.commands.len()
+                && pairs().all(|(action, wanted)| has_intent(action, wanted))
     }
 
     /// The right intent with exactly the right slots, or no intent where there should be none.
+    /// Of a labelled example, this looks at the first command alone, as benchmarks do.
     pub fn is_right(&self) -> bool {
+        if self.example.expected.is_some() {
+            return self.judgement == Judgement::Right;
+        }
         self.has_right_intent()
             && (self.example.intent.is_none()
                 || values(&self.example.labels) == values(&self.found.labels))
     }
+
+    pub(super) fn is_turned_away(&self) -> bool {
+        match self.example.expected {
+            Some(_) => acted_on(self.example, &self.actions).next().is_none(),
+            None => self.found.intent.is_err(),
+        }
+    }
+
+    pub(super) fn is_false_reject(&self) -> bool {
+        self.is_turned_away() && !self.is_right()
+    }
+
+    pub fn mistake(&self) -> Option<Mistake<'a>> {
+        (self.judgement != Judgement::Right).then(|| Mistake {
+            judgement: self.judgement,
+            origin: self.example.origin.to_string(),
+            text: &self.example.text,
+            wanted: self.wanted(),
+            answer: self.answer(),
+        })
+    }
+
+    /// Every command of the answer, on one line.
+    pub(super) fn answer(&self) -> String {
+        joined(&self.actions)
+    }
+
+    pub(super) fn wanted(&self) -> String {
+        let Example { intent: Some(intent), labels, expected, .. } = self.example else {
+            return "(nothing)".into();
+        };
+        if let Some(expected) = expected {
+            return joined(&expected.commands);
+        }
+        let slots = labels.iter().map(|label| format!(" {}=\"{}\"", label.slot, label.value));
+        [intent.clone()].into_iter().chain(slots).collect()
+    }
+}
+
+fn joined(commands: &[impl ToString]) -> String {
+    commands.iter().map(ToString::to_string).collect::<Vec<_>>().join(" | ")
 }
 
 /// Slots compare as sets of name and value, ignoring case and white space.

@@ -5,11 +5,18 @@ use std::collections::BTreeMap;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::curve::Rates;
+use super::judge::Judgement;
 use super::outcome::{Outcome, values};
+
+const TO_DO: &str = "to do";
+const TO_LEAVE: &str = "to leave";
 
 /// One way to score a set of outcomes, as a percentage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Metric {
+    Right,
+    Missed,
+    Wrong,
     Overall,
     Sentence,
     Intent,
@@ -20,7 +27,10 @@ pub enum Metric {
 }
 
 impl Metric {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 10] = [
+        Self::Right,
+        Self::Missed,
+        Self::Wrong,
         Self::Overall,
         Self::Sentence,
         Self::Intent,
@@ -29,13 +39,24 @@ impl Metric {
         Self::OodRecall,
         Self::AcceptedWrong,
     ];
+    /// Those that judge what a speaker would do. They sum to 100.
+    pub const ACTIONS: [Self; 3] = [Self::Right, Self::Missed, Self::Wrong];
     /// Those that say something of their own about one intent's examples.
-    pub const BY_INTENT: [Self; 5] =
-        [Self::Sentence, Self::Intent, Self::SlotF1, Self::FalseReject, Self::AcceptedWrong];
+    pub const BY_INTENT: [Self; 6] = [
+        Self::Sentence,
+        Self::Intent,
+        Self::SlotF1,
+        Self::FalseReject,
+        Self::AcceptedWrong,
+        Self::Wrong,
+    ];
 
     /// The name used on the command line and in JSON.
     pub fn name(self) -> &'static str {
         match self {
+            Self::Right => "right",
+            Self::Missed => "missed",
+            Self::Wrong => "wrong",
             Self::Overall => "overall",
             Self::Sentence => "sentence",
             Self::Intent => "intent",
@@ -48,6 +69,9 @@ impl Metric {
 
     pub fn meaning(self) -> &'static str {
         match self {
+            Self::Right => "all sentences: the speaker does just what was meant",
+            Self::Missed => "all sentences: it does nothing, or a part, or has to ask",
+            Self::Wrong => "all sentences: it does something that was not meant",
             Self::Overall => "all sentences: wholly right, or rightly turned away",
             Self::Sentence => "valid sentences: right intent and exactly the right slots",
             Self::Intent => "valid sentences: right intent",
@@ -59,13 +83,16 @@ impl Metric {
     }
 
     pub fn lower_is_better(self) -> bool {
-        matches!(self, Self::FalseReject | Self::AcceptedWrong)
+        matches!(self, Self::Missed | Self::Wrong | Self::FalseReject | Self::AcceptedWrong)
     }
 }
 
 /// The counts behind every [`Metric`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
+    right: usize,
+    wrong: usize,
+    accepted_wrong: usize,
     inside: usize,
     right_intents: usize,
     exact: usize,
@@ -80,16 +107,25 @@ pub struct Tally {
 impl Tally {
     fn add(&mut self, outcome: &Outcome) {
         let right_intent = usize::from(outcome.has_right_intent());
+        let is_wrong = outcome.judgement == Judgement::Wrong;
+        self.right += usize::from(outcome.judgement == Judgement::Right);
+        self.wrong += usize::from(is_wrong);
+        self.accepted_wrong +=
+            usize::from(is_wrong || !outcome.is_right() && !outcome.is_false_reject());
         if outcome.example.intent.is_none() {
             self.outside += 1;
             self.rejected += right_intent;
             return;
         }
-        let (wanted, found) = (values(&outcome.example.labels), values(&outcome.found.labels));
         self.inside += 1;
         self.right_intents += right_intent;
         self.exact += usize::from(outcome.is_right());
-        self.false_rejects += usize::from(outcome.found.intent.is_err());
+        self.false_rejects += usize::from(outcome.is_false_reject());
+        // Expected actions name only the slots that matter, so they give no F1.
+        if outcome.example.expected.is_some() {
+            return;
+        }
+        let (wanted, found) = (values(&outcome.example.labels), values(&outcome.found.labels));
         self.values += wanted.len() + found.len();
         // Under a wrong intent every slot is wrong.
         self.hits += right_intent * wanted.intersection(&found).count();
@@ -101,15 +137,17 @@ impl Tally {
 
     /// To one decimal; `None` when no example bears on it.
     pub fn percent(&self, metric: Metric) -> Option<f64> {
-        let right = self.exact + self.rejected;
         match metric {
-            Metric::Overall => percent(right, self.rows()),
+            Metric::Right => percent(self.right, self.rows()),
+            Metric::Missed => percent(self.rows() - self.right - self.wrong, self.rows()),
+            Metric::Wrong => percent(self.wrong, self.rows()),
+            Metric::Overall => percent(self.exact + self.rejected, self.rows()),
             Metric::Sentence => percent(self.exact, self.inside),
             Metric::Intent => percent(self.right_intents, self.inside),
             Metric::SlotF1 => percent(2 * self.hits, self.values),
             Metric::FalseReject => percent(self.false_rejects, self.inside),
             Metric::OodRecall => percent(self.rejected, self.outside),
-            Metric::AcceptedWrong => percent(self.rows() - right - self.false_rejects, self.rows()),
+            Metric::AcceptedWrong => percent(self.accepted_wrong, self.rows()),
         }
     }
 
@@ -151,12 +189,14 @@ impl Serialize for Tally {
     }
 }
 
-/// The scores of all the examples, and of each intent's.
+/// The scores of all the examples, of each intent's, and of each kind's.
 #[derive(Clone, Debug, Default, serde::Serialize)]
 pub struct Scores<'a> {
     #[serde(flatten)]
     pub all: Tally,
     pub intents: BTreeMap<&'a str, Tally>,
+    /// The kinds that rows give themselves, and "to do" and "to leave".
+    pub kinds: BTreeMap<&'a str, Tally>,
 }
 
 impl<'a> Scores<'a> {
@@ -167,8 +207,21 @@ impl<'a> Scores<'a> {
             if let Some(intent) = &outcome.example.intent {
                 scores.intents.entry(intent).or_default().add(outcome);
             }
+            let side = if outcome.example.intent.is_some() { TO_DO } else { TO_LEAVE };
+            let own = outcome.example.expected.as_ref().and_then(|it| it.kind.as_deref());
+            for kind in own.filter(|&kind| kind != side).into_iter().chain([side]) {
+                scores.kinds.entry(kind).or_default().add(outcome);
+            }
         }
         scores
+    }
+
+    /// The rows' own kinds, from the one with the smallest share right, then the two sides.
+    pub fn kinds_worst_first(&self) -> Vec<(&'a str, Tally)> {
+        let mut kinds: Vec<_> = self.kinds.iter().map(|(name, tally)| (*name, *tally)).collect();
+        kinds.sort_by(|(_, a), (_, b)| (a.right * b.rows()).cmp(&(b.right * a.rows())));
+        kinds.sort_by_key(|(name, _)| [TO_DO, TO_LEAVE].iter().position(|side| side == name));
+        kinds
     }
 
     /// The intents, from the one with the smallest share of sentences right.

@@ -7,11 +7,11 @@ use crate::arguments::named;
 
 #[derive(clap::Args)]
 pub struct Limits {
-    /// Fail below this percentage. The score is overall unless named. Repeatable
-    #[arg(long, value_name = "[SCORE=]X", value_parser = |text: &str| limit(text, Metric::Overall))]
+    /// Fail below this percentage. The score is right unless named. Repeatable
+    #[arg(long, value_name = "[SCORE=]X", value_parser = |text: &str| limit(text, Metric::Right))]
     min: Vec<(Metric, f64)>,
-    /// Fail above this percentage. The score is accepted_wrong unless named. Repeatable
-    #[arg(long, value_name = "[SCORE=]X", value_parser = |text: &str| limit(text, Metric::AcceptedWrong))]
+    /// Fail above this percentage. The score is wrong unless named. Repeatable
+    #[arg(long, value_name = "[SCORE=]X", value_parser = |text: &str| limit(text, Metric::Wrong))]
     max: Vec<(Metric, f64)>,
 }
 

@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use tingdong::{Model, Options, Parser};
 use tingdong_bundle::HostData;
-use tingdong_train::dataset::{self, Dataset};
+use tingdong_train::dataset::{self, Dataset, Example};
 use tingdong_train::eval::{self, Comparison, Curve, Folds, Outcome, Report, Scores};
 
 use self::limits::Limits;
@@ -22,7 +22,7 @@ use crate::progress;
 use crate::terminal::{self, tell};
 use crate::training::{self, NewModel, Training};
 
-/// Score a model on labelled sentences, or cross-validate a dataset
+/// Score a model on labelled sentences or expected actions, or cross-validate a dataset
 #[derive(clap::Args)]
 #[command(override_usage = USAGE, after_help = EXAMPLES, mut_args = only_with_folds)]
 pub struct Eval {
@@ -34,6 +34,9 @@ pub struct Eval {
     /// Print the scores as JSON
     #[arg(long)]
     json: bool,
+    /// Also list each sentence that is wrong or missed
+    #[arg(long)]
+    show: bool,
     /// Write a page with the confusion matrix, the rejection curve and the wrong sentences
     #[arg(long, value_name = "FILE.html")]
     report: Option<PathBuf>,
@@ -67,7 +70,7 @@ const EXAMPLES: &str = "\
 Examples:
   tingdong eval skill.tdm test.yml --report report.html
   tingdong eval --folds 5 skill.yml
-  tingdong eval new.tdm test.yml --against old.tdm --min sentence=90 --max accepted_wrong=3
+  tingdong eval new.tdm test.yml --against old.tdm --min right=90 --max wrong=3
   tingdong eval skill.tdm test.yml --expected expected.jsonl";
 
 /// Without `--folds` nothing is trained, so a setting for training would be ignored.
@@ -121,6 +124,12 @@ impl Eval {
         let mut parser = self.engine.open(&name)?;
         let old = self.against.as_ref().map(|old| self.engine.open(old)).transpose()?;
         let dataset = self.read_test_set(parser.model())?;
+        if options.now.is_none() && dataset.examples.iter().any(|it| it.expected.is_some()) {
+            tell(&format!(
+                "note: without --now, the clock reads {} for `do` rows",
+                eval::TEST_CLOCK
+            ));
+        }
         let outcomes = eval::evaluate(&mut parser, &dataset.examples, options);
         let comparison = old.map(|mut old| {
             let breaks = eval::incompatibilities(old.model().metadata(), parser.model().metadata());
@@ -139,10 +148,10 @@ impl Eval {
     }
 
     fn read_test_set(&self, model: &Model) -> Result<Dataset> {
-        let mut dataset = dataset::read(&self.data)?;
+        let mut dataset = dataset::read_tests(&self.data)?;
         dataset.notes.iter().for_each(|note| tell(&format!("note: {note}")));
         let intents = |dataset: &Dataset| -> BTreeSet<String> {
-            dataset.examples.iter().filter_map(|example| example.intent.clone()).collect()
+            dataset.examples.iter().flat_map(Example::intents).map(str::to_owned).collect()
         };
         if !self.only.is_empty() {
             let present = intents(&dataset);
@@ -151,7 +160,7 @@ impl Eval {
             }
             dataset
                 .examples
-                .retain(|e| e.intent.as_ref().is_some_and(|name| self.only.contains(name)));
+                .retain(|e| e.intents().any(|name| self.only.iter().any(|only| only == name)));
         }
         ensure!(!dataset.examples.is_empty(), "the data has no examples");
         let unknown: Vec<_> = intents(&dataset)
@@ -160,7 +169,7 @@ impl Eval {
             .collect();
         if !unknown.is_empty() {
             tell(&format!(
-                "warning: the model lacks these intents, so their examples count as wrong: {}",
+                "warning: the model lacks these intents, so their examples cannot be right: {}",
                 unknown.join(", ")
             ));
         }
@@ -210,7 +219,8 @@ impl Eval {
             let page = Report { title, language, model, outcomes, curve, comparison };
             destination.write(page.html().as_bytes())?;
         }
-        let summary = Summary { scores: Scores::new(outcomes), comparison };
+        let mistakes = self.show.then(|| outcomes.iter().filter_map(Outcome::mistake).collect());
+        let summary = Summary { scores: Scores::new(outcomes), comparison, mistakes };
         if self.json {
             terminal::print_json(&summary)?;
         } else {

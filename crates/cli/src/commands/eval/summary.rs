@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use tingdong_train::eval::{Comparison, Metric, Scores};
+use tingdong_train::eval::{Comparison, Metric, Mistake, Scores};
 
 use crate::terminal::{Table, printable};
 
@@ -12,11 +12,23 @@ pub struct Summary<'a> {
     pub scores: Scores<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub comparison: Option<&'a Comparison<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mistakes: Option<Vec<Mistake<'a>>>,
+}
+
+/// The sentence and its place, above what was wanted and what came.
+pub fn described(mistake: &Mistake) -> String {
+    let Mistake { judgement, origin, text, wanted, answer } = mistake;
+    let [origin, text, wanted, answer] = [origin, *text, wanted, answer].map(printable);
+    format!("{}: {text} ({origin})\n  wanted: {wanted}\n  answer: {answer}", judgement.name())
 }
 
 impl fmt::Display for Summary<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let Self { scores, comparison } = self;
+        let Self { scores, comparison, mistakes } = self;
+        for mistake in mistakes.iter().flatten() {
+            writeln!(f, "{}", described(mistake))?;
+        }
         let mut intents = Table::default();
         intents.row(["Intent", "rows"].into_iter().chain(Metric::BY_INTENT.map(Metric::name)));
         for (name, tally) in scores.worst_first() {
@@ -24,6 +36,14 @@ impl fmt::Display for Summary<'_> {
             intents.row([name.to_owned(), tally.rows().to_string()].into_iter().chain(percents));
         }
         writeln!(f, "{intents}")?;
+
+        let mut kinds = Table::default();
+        kinds.row(["Kind", "rows"].into_iter().chain(Metric::ACTIONS.map(Metric::name)));
+        for (name, tally) in scores.kinds_worst_first() {
+            let percents = Metric::ACTIONS.map(|metric| tally.shown(metric));
+            kinds.row([name.to_owned(), tally.rows().to_string()].into_iter().chain(percents));
+        }
+        writeln!(f, "{kinds}")?;
 
         if let Some(comparison) = comparison {
             for change in &comparison.changes {

@@ -27,7 +27,9 @@ pub(super) fn section(outcomes: &[Outcome], mistakes: &Mistakes) -> Markup {
     let mut cells = BTreeMap::<(Intent, Intent), usize>::new();
     let mut totals = BTreeMap::<Intent, Totals>::new();
     for outcome in outcomes {
-        let (wanted, found) = (outcome.example.intent.as_deref(), outcome.found.intent());
+        let wanted = outcome.example.intent.as_deref();
+        // Expected actions may allow several intents.
+        let found = if outcome.has_right_intent() { wanted } else { outcome.found.intent() };
         *cells.entry((wanted, found)).or_default() += 1;
         totals.entry(wanted).or_default().rows += 1;
         for intent in [wanted, found] {

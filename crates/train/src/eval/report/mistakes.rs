@@ -7,8 +7,8 @@ use maud::{Markup, html};
 
 use super::{MOST_LISTED, NO_INTENT, unlisted};
 use crate::dataset::Label;
-use crate::eval::Outcome;
 use crate::eval::outcome::{key, values};
+use crate::eval::{Judgement, Outcome};
 
 /// Lists start folded when there are more wrong sentences than this.
 const MOST_UNFOLDED: usize = 300;
@@ -19,13 +19,15 @@ pub(super) struct Mistakes<'a>(BTreeMap<Option<&'a str>, (usize, Vec<&'a Outcome
 impl<'a> Mistakes<'a> {
     pub fn new(outcomes: &'a [Outcome<'a>]) -> Self {
         let mut groups = BTreeMap::<_, (_, Vec<_>)>::new();
-        for outcome in outcomes.iter().filter(|outcome| !outcome.is_right()) {
+        for outcome in outcomes.iter().filter(|outcome| outcome.judgement != Judgement::Right) {
             let fresh = (groups.len(), Vec::new());
             groups.entry(outcome.example.intent.as_deref()).or_insert(fresh).1.push(outcome);
         }
         // A confident wrong answer does the most harm, and no answer the least.
-        let harm =
-            |outcome: &Outcome| outcome.found.intent().map_or(0.0, |_| outcome.found.confidence);
+        let harm = |outcome: &Outcome| match outcome.judgement {
+            Judgement::Wrong => outcome.found.confidence,
+            _ => -1.0,
+        };
         for (_, group) in groups.values_mut() {
             group.sort_by(|a, b| harm(b).total_cmp(&harm(a)));
         }
@@ -46,7 +48,7 @@ impl<'a> Mistakes<'a> {
         let count: usize = self.0.values().map(|(_, group)| group.len()).sum();
         html! {
             p.quiet {
-                (count) " in all, the most confident first. Values are marked where label and answer "
+                (count) " in all, wrong before missed, the most confident first. Values are marked where label and answer "
                 mark { "agree" } " or " mark.wrong { "differ" } "."
             }
             @for (intent, (anchor, group)) in &self.0 {
@@ -64,7 +66,21 @@ impl<'a> Mistakes<'a> {
 }
 
 fn rows(outcome: &Outcome) -> Markup {
-    let Outcome { example, found } = outcome;
+    let Outcome { example, found, actions, judgement } = outcome;
+    if let Some(expected) = &example.expected {
+        return html! { tbody {
+            tr {
+                td.quiet { "do" } td { (expected.kind.as_deref().unwrap_or_default()) }
+                td { (example.text) br; span.quiet { (outcome.wanted()) } }
+                td.quiet.number { (example.origin) }
+            }
+            tr {
+                td.quiet { "answer" } td.alert[*judgement == Judgement::Wrong] { (judgement.name()) }
+                td { (outcome.answer()) }
+                td.quiet.number { (format!("{:.2}", found.confidence)) }
+            }
+        } };
+    }
     html! { tbody {
         tr {
             td.quiet { "label" }
@@ -78,8 +94,11 @@ fn rows(outcome: &Outcome) -> Markup {
                 Ok(intent) => (intent),
                 Err(reason) => { "(" (reason) ")" },
             } }
-            td { (marked(&example.text, &found.labels, &example.labels)) }
-            td.quiet.number { (format!("{:.2}", found.confidence)) }
+            td {
+                (marked(&example.text, &found.labels, &example.labels))
+                @for further in &actions[1..] { br; span.alert { "then " (further) } }
+            }
+            td.quiet.number { (judgement.name()) (format!(" {:.2}", found.confidence)) }
         }
     } }
 }

@@ -33,6 +33,7 @@ impl Report<'_> {
         let mistakes = mistakes::Mistakes::new(self.outcomes);
         let sections = [
             Some(("changes", "Against the old model")).zip(self.comparison.map(changes)),
+            Some((("kinds", "Kinds of sentence"), kinds(&scores))),
             Some((("intents", "Intents, worst first"), intents(&scores, &mistakes))),
             Some((("confusion", "Confusion"), confusion::section(self.outcomes, &mistakes))),
             Some((("sensitivity", "Sensitivity"), tradeoff::section(self.curve, &scores.all))),
@@ -87,6 +88,24 @@ impl Report<'_> {
                 }
             } }
         }
+    }
+}
+
+fn kinds(scores: &Scores) -> Markup {
+    html! {
+        div.scroll.fit { table.list {
+            thead { tr {
+                th { "Kind" } th.number { "rows" }
+                @for metric in Metric::ACTIONS { th.number title=(metric.meaning()) { (metric.name()) } }
+                th {}
+            } }
+            @for (name, tally) in scores.kinds_worst_first() { tr {
+                td { (name) }
+                td.number { (tally.rows()) }
+                @for metric in Metric::ACTIONS { td.number { (tally.shown(metric)) } }
+                td { div.bar { div style={ "width:" (tally.shown(Metric::Right)) "%" } {} } }
+            } }
+        } }
     }
 }
 

@@ -1,3 +1,5 @@
+mod judging;
+
 use proptest::prelude::*;
 use serde_json::json;
 use tingdong::metadata::{Intent, Metadata, Slot};
@@ -23,9 +25,16 @@ fn example(text: &str, label: &str) -> Example {
     Example { text: text.into(), intent, labels, ..Example::default() }
 }
 
+/// `answer` has a `;` between its commands.
 fn outcome<'a>(example: &'a Example, answer: &str) -> Outcome<'a> {
-    let (intent, labels) = meaning(answer);
-    Outcome { example, found: Reading { intent: intent.ok_or("unsure"), confidence: 0.9, labels } }
+    let commands: Vec<_> = answer.split(';').map(meaning).collect();
+    let actions = commands.iter().cloned().map(|(intent, labels)| {
+        let slot = |it: Label| Argument { name: it.slot, value: it.value, ..Argument::default() };
+        Action { intent, slots: labels.into_iter().map(slot).collect(), ..Action::default() }
+    });
+    let (intent, labels) = commands[0].clone();
+    let found = Reading { intent: intent.ok_or("unsure"), confidence: 0.9, labels };
+    Outcome::new(example, found, actions.collect())
 }
 
 fn page(outcomes: &[Outcome], comparison: Option<&Comparison>) -> String {
@@ -50,7 +59,8 @@ fn scores_follow_their_definitions() {
         examples.iter().zip(rows).map(|(e, (_, found))| outcome(e, found)).collect();
     let scores = Scores::new(&outcomes);
     let expected = json!({
-        "rows": 7, "overall": 42.9, "sentence": 25.0, "intent": 50.0, "slot_f1": 66.7,
+        "rows": 7, "right": 42.9, "missed": 14.3, "wrong": 42.9,
+        "overall": 42.9, "sentence": 25.0, "intent": 50.0, "slot_f1": 66.7,
         "false_reject": 25.0, "ood_recall": 66.7, "accepted_wrong": 42.9,
     });
     assert_eq!(json!(scores.all), expected);
