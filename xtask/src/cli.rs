@@ -1,5 +1,6 @@
 //! The `tingdong` command, and a cache of the models that it trains.
 
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -14,6 +15,9 @@ use tempfile::TempDir;
 
 use crate::data;
 use crate::shell::{Run, cargo, kept_folder};
+
+/// The time that the tests were written for, which `eval` assumes too.
+const TEST_CLOCK: &str = "2027-01-06T10:20:00";
 
 /// Builds a program of the workspace, such as `--example=timings`, optimised.
 pub fn build(target: &str) -> Result<PathBuf> {
@@ -93,12 +97,15 @@ pub struct Trained {
 /// Percentages from `eval`; `None` where no example bears on one.
 #[derive(Deserialize)]
 pub struct Scores {
-    pub rows: usize,
+    pub right: Option<f64>,
+    pub wrong: Option<f64>,
     pub overall: Option<f64>,
     pub sentence: Option<f64>,
     pub intent: Option<f64>,
     pub false_reject: Option<f64>,
     pub ood_recall: Option<f64>,
+    #[serde(default)]
+    pub kinds: BTreeMap<String, Scores>,
 }
 
 impl Cli {
@@ -166,7 +173,10 @@ impl Cli {
     pub fn answers(&self, model: &Path, texts: &[&str], executor: &str) -> Result<Vec<Value>> {
         let sentences = self.scratch("sentences.txt");
         data::write_lines(&sentences, texts)?;
-        let answers = self.parse(model, &sentences)?.args(["--executor", executor]).json_lines()?;
+        let answers = self
+            .parse(model, &sentences)?
+            .args(["--executor", executor, "--now", TEST_CLOCK])
+            .json_lines()?;
         anyhow::ensure!(answers.len() == texts.len(), "`parse` did not answer every line");
         Ok(answers)
     }

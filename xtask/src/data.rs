@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -29,6 +30,10 @@ pub fn read(path: &Path) -> Result<String> {
 }
 
 pub fn read_rows(path: &Path) -> Result<Vec<Row>> {
+    read_json_lines(path)
+}
+
+pub fn read_json_lines<T: DeserializeOwned>(path: &Path) -> Result<Vec<T>> {
     let rows =
         serde_json::Deserializer::from_str(&read(path)?).into_iter().collect::<Result<_, _>>();
     rows.with_context(|| path.display().to_string())

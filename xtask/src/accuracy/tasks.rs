@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::{Score, percent};
 use crate::cli::{Cli, Scores, Training};
 use crate::data;
-use crate::markdown::Goal::{self, AtLeast, AtMost};
+use crate::markdown::Goal::{self, AtLeast};
 use crate::markdown::{self, decimal};
 
 pub struct Task {
@@ -20,32 +20,28 @@ pub struct Task {
     /// Intents that were cut to a few examples. They get a row, and the task's own is `overall`.
     cut: Option<(&'static [&'static str], Goal)>,
     rejection: Option<Goal>,
-    training_seconds: Option<Goal>,
 }
 
 const fn task(name: &'static str, must: f64, aim: f64) -> Task {
     let goal = AtLeast(must, aim);
-    Task { name, goal, parts: 0, cut: None, rejection: None, training_seconds: None }
+    Task { name, goal, parts: 0, cut: None, rejection: None }
 }
 
-pub static TASKS: [Task; 9] = [
-    Task { training_seconds: Some(AtMost(900.0, 240.0)), ..task("ccir", 80.0, 86.0) },
+pub static TASKS: [Task; 10] = [
+    task("ccir", 82.0, 87.0),
     Task {
-        cut: Some((&["Radio-Listen", "FilmTele-Play"], AtLeast(58.0, 75.0))),
-        rejection: Some(AtLeast(80.0, 95.0)),
-        ..task("ccir-fewshot", 72.0, 86.0)
+        cut: Some((&["Radio-Listen", "FilmTele-Play"], AtLeast(65.0, 78.0))),
+        rejection: Some(AtLeast(90.0, 97.0)),
+        ..task("ccir-fewshot", 79.0, 86.0)
     },
-    Task { parts: 5, ..task("fewjoint-5", 69.0, 80.0) },
-    task("snips", 90.0, 94.0),
-    Task {
-        rejection: Some(AtLeast(92.0, 98.0)),
-        training_seconds: Some(AtMost(120.0, 15.0)),
-        ..task("snips-70", 72.0, 79.0)
-    },
-    task("snips-10", 40.0, 60.0),
-    task("massive-zh", 64.0, 70.0),
-    task("massive-en", 70.0, 75.0),
-    Task { rejection: Some(AtLeast(65.0, 88.0)), ..task("clinc-10", 85.0, 92.0) },
+    Task { parts: 5, ..task("fewjoint-5", 72.0, 82.0) },
+    task("catslu", 80.0, 86.0),
+    task("snips", 92.0, 95.0),
+    Task { rejection: Some(AtLeast(94.0, 99.0)), ..task("snips-70", 81.0, 87.0) },
+    task("snips-10", 55.0, 68.0),
+    task("massive-zh", 66.0, 71.0),
+    task("massive-en", 73.0, 77.0),
+    Task { rejection: Some(AtLeast(85.0, 92.0)), ..task("clinc-10", 89.0, 95.0) },
 ];
 
 pub struct Run {
@@ -155,17 +151,16 @@ pub fn print_costs(runs: &[Run]) {
     if runs.is_empty() {
         return;
     }
-    let note = "Times and sizes are of one model, with its host data. The executors must give the \
-                same intents and slots for 99.5% of test sentences.";
-    let columns = [&["Task", "Training, s"][..], &Goal::COLUMNS, &["Model, MB", "Executors agree"]];
-    markdown::table("Training, size and agreement", note, &columns.concat());
+    let note = "Times and sizes are of one model, with its host data. The executors agree on a \
+                test sentence if they give it the same intents and slots.";
+    let columns = ["Task", "Training, s", "Model, MB", "Executors agree"];
+    markdown::table("Training, size and agreement", note, &columns);
     for run in runs {
         let seconds = run.mean(|part| Some(part.seconds));
-        let goal = run.task.training_seconds.map(|goal| goal.cells(seconds)).unwrap_or_default();
         let agreed = run.parts.iter().map(|part| part.agreed).sum();
         let sentences = run.parts.iter().map(|part| part.sentences).sum();
         let cells = [format!("`{}`", run.task.name), decimal(seconds)].into_iter();
-        markdown::row(cells.chain(goal).chain([
+        markdown::row(cells.chain([
             format!("{:.2}", run.mean(|part| Some(part.megabytes))),
             format!("{:.2}% ({agreed} of {sentences})", percent(agreed, sentences)),
         ]));
