@@ -17,6 +17,7 @@ mod models;
 mod peer;
 mod profile;
 mod shell;
+mod skills;
 mod toolchain;
 
 use clap::Parser;
@@ -26,6 +27,7 @@ use clap::Parser;
 #[command(bin_name = "cargo xtask")]
 enum Task {
     Header(header::Header),
+    Skills(skills::Skills),
     Dist(dist::Dist),
     DeviceTest(device_test::DeviceTest),
     Accuracy(accuracy::Accuracy),
@@ -37,6 +39,7 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Header(task) => task.run(),
+        Task::Skills(task) => task.run(),
         Task::Dist(task) => task.run(),
         Task::DeviceTest(task) => task.run(),
         Task::Accuracy(task) => task.run(),
