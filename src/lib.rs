@@ -65,6 +65,11 @@ pub use infer::DEFAULT_SENSITIVITY;
 pub use infer::gazetteer_hints;
 #[doc(hidden)]
 pub use json::is_unprintable;
+/// The words for numbers, with which the trainer writes values.
+#[doc(hidden)]
+pub mod numerals {
+    pub use crate::lang::{DIGITS, ONES, TENS};
+}
 pub use model::{ModelError, Source};
 pub use nn::Executor;
 #[doc(hidden)]

@@ -1,5 +1,7 @@
 //! What a language provides. Its words are all in the text stage's normal form.
 
+use super::grammar::Grammar;
+
 /// The word at an offset from the one in question; empty beyond the sentence.
 pub(crate) type Around<'f, 'w> = &'f dyn Fn(isize) -> &'w str;
 
@@ -22,6 +24,7 @@ pub(crate) struct Lexicon {
     pub sounds: fn(char) -> Sounds,
     /// Whether both spellings are said alike.
     pub keeps_sound: fn(&Slip) -> bool,
+    pub values: &'static Grammar,
 }
 
 #[derive(Clone, Copy, Debug)]

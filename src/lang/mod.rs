@@ -3,6 +3,7 @@
 //! Speakers mix languages and catalogs have none, so a word's own script chooses its lexicon.
 
 mod en;
+pub(crate) mod grammar;
 mod lexicon;
 mod zh;
 
@@ -10,7 +11,8 @@ use tingdong_bundle::Language;
 
 pub(crate) use lexicon::{Lexicon, Slip, Sound, Sounds, WordClass};
 
-pub use zh::{Syllable, is_han, pinyin};
+pub use en::{ONES, TENS};
+pub use zh::{DIGITS, Syllable, is_han, pinyin};
 
 pub(crate) fn of(language: Language) -> &'static Lexicon {
     match language {

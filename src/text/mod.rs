@@ -13,6 +13,7 @@
 
 mod fold;
 mod phrases;
+mod punctuation;
 mod set;
 mod split;
 mod tidy;
@@ -21,6 +22,7 @@ mod words;
 pub use fold::fold;
 pub(crate) use fold::stands_apart;
 pub(crate) use phrases::Phrases;
+pub(crate) use punctuation::Punctuation;
 pub(crate) use set::WordSet;
 pub(crate) use words::{EMPTY_KEY, extend_key};
 pub use words::{Words, key_of, spaced_key_of};

@@ -4,7 +4,7 @@ use core::mem;
 use core::ops::Range;
 
 use super::words::{Word, Words};
-use super::{TextError, fold, is_han, stands_apart};
+use super::{Punctuation, TextError, fold, is_han, stands_apart};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Class {
@@ -78,7 +78,7 @@ impl Splitter<'_> {
         let class = Class::of(c);
         match self.sign.take() {
             Some((sign, at)) if class == Class::Digit => self.begin(sign, at),
-            Some((sign, _)) => self.pause |= sign == '.',
+            Some((sign, _)) => self.pause |= Punctuation::is_pause(sign),
             None => {}
         }
         match class {
@@ -102,8 +102,7 @@ impl Splitter<'_> {
                     letter.pause_before = false;
                 }
             }
-            ',' | '.' | ';' | '!' | '?' | '、' | '。' => self.pause = true,
-            _ => {}
+            _ => self.pause |= Punctuation::is_pause(c),
         }
     }
 

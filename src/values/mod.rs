@@ -2,28 +2,17 @@
 //!
 //! All of the text must be understood, or there is no value. Nothing here allocates.
 
-mod calendar;
-mod cursor;
-mod en;
-mod grammar;
 mod normalise;
-mod numeral;
 mod phrase;
-mod prefixes;
-mod resolved;
 mod scan;
-mod span;
-mod time;
 mod together;
-mod zh;
 
-pub use chrono::NaiveDateTime as LocalTime;
-pub use resolved::{Grain, Recurrence, Resolved, TemperatureUnit};
+pub use crate::lang::grammar::{Grain, LocalTime, Recurrence, Resolved, TemperatureUnit};
 pub use scan::{Mention, MentionClass, scan};
 pub use together::{TypedSlot, Unused, resolve_together};
 
+use crate::lang;
 use crate::{Language, ValueKind};
-use grammar::Grammar;
 use normalise::{Buffer, normalise};
 
 /// Reads `text` as a value of `kind`. Without `now`, datetimes that depend on it are unresolved.
@@ -36,7 +25,7 @@ pub fn resolve(
     text: &str,
     now: Option<LocalTime>,
 ) -> Option<Resolved> {
-    let grammar = Grammar::of(language);
+    let grammar = lang::of(language).values;
     let mut buffer = Buffer::new();
     let text = normalise(grammar, text, &mut buffer)?;
     match kind {

@@ -5,8 +5,8 @@
 
 use core::ops::Range;
 
-use super::grammar::Grammar;
-use crate::text::{MAX_BYTES, fold, stands_apart};
+use crate::lang::grammar::Grammar;
+use crate::text::{MAX_BYTES, Punctuation, fold, stands_apart};
 
 pub(super) type Buffer = heapless::String<MAX_BYTES>;
 
@@ -86,10 +86,10 @@ struct Writer<'a> {
     /// Whether an apostrophe has just followed one of `owners`.
     possessive: bool,
     last: Option<char>,
-    /// Whether a space stands between `last` and `mark`, or the next character without one.
+    /// Whether a space stands between `last` and `sign`, or the next character without one.
     spaced: bool,
     /// Punctuation that is kept if a digit follows.
-    mark: Option<char>,
+    sign: Option<char>,
     fits: bool,
 }
 
@@ -97,13 +97,13 @@ impl<'a> Writer<'a> {
     fn new(grammar: &Grammar, out: &'a mut Buffer) -> Self {
         out.clear();
         let owners = grammar.owners;
-        Self { out, owners, possessive: false, last: None, spaced: false, mark: None, fits: true }
+        Self { out, owners, possessive: false, last: None, spaced: false, sign: None, fits: true }
     }
 
     #[inline]
     fn write(&mut self, c: char) {
         // Most letters only go on a word.
-        if c.is_ascii_lowercase() && !self.spaced && !self.possessive && self.mark.is_none() {
+        if c.is_ascii_lowercase() && !self.spaced && !self.possessive && self.sign.is_none() {
             self.last = Some(c);
             return self.push(c);
         }
@@ -115,55 +115,55 @@ impl<'a> Writer<'a> {
 
     fn take(&mut self, c: char) {
         let possessive = core::mem::take(&mut self.possessive);
-        match c {
-            '\'' | '’' => self.possessive = self.owners.iter().any(|it| self.out.ends_with(it)),
-            's' if possessive => {}
-            '.' | ':' | ',' | '/' | '-' => self.punctuate(c),
-            '!' | '?' | ';' | '"' | '(' | ')' | '。' | '、' | '“' | '”' | '‘' => {
-                self.space()
+        match Punctuation::of(c) {
+            Some(Punctuation::Apostrophe) => {
+                self.possessive = self.owners.iter().any(|it| self.out.ends_with(it))
             }
-            _ if c.is_whitespace() => self.space(),
-            _ => self.letter(c),
+            Some(Punctuation::Sign) => self.punctuate(c),
+            Some(Punctuation::Stop | Punctuation::Enclosure) => self.space(),
+            None if c == 's' && possessive => {}
+            None if c.is_whitespace() => self.space(),
+            None => self.letter(c),
         }
     }
 
-    fn punctuate(&mut self, mark: char) {
+    fn punctuate(&mut self, sign: char) {
         // A minus sign must not get lost before a word or a point: -五, -.5.
-        if (mark == '-' && self.last.is_none()) || (self.mark == Some('-') && mark == '.') {
+        if (sign == '-' && self.last.is_none()) || (self.sign == Some('-') && sign == '.') {
             self.push('-');
-            (self.last, self.mark) = (Some('-'), None);
-            if mark == '-' {
+            (self.last, self.sign) = (Some('-'), None);
+            if sign == '-' {
                 return;
             }
         }
-        self.spaced |= self.mark.replace(mark).is_some();
+        self.spaced |= self.sign.replace(sign).is_some();
     }
 
     fn space(&mut self) {
         // 7: 30 is still a time, and 7 - 10 still a range.
-        self.mark = self.mark.filter(|mark| matches!(mark, ':' | '-' | '/'));
+        self.sign = self.sign.filter(|sign| matches!(sign, ':' | '-' | '/'));
         self.spaced = true;
     }
 
     fn letter(&mut self, c: char) {
         let after_word = self.last.is_some_and(|last| last.is_ascii_alphanumeric());
         let after_digit = self.last.is_some_and(|last| last.is_ascii_digit());
-        let mark = self.mark.take();
-        let kept = mark.filter(|&mark| {
-            let joins = after_digit && (!self.spaced || matches!(mark, ':' | '/'));
-            let leads = matches!(mark, '-' | '.') && (self.spaced || !after_word);
-            let ranges = mark == '-' && !c.is_ascii() && self.last.is_some_and(|it| !it.is_ascii());
+        let sign = self.sign.take();
+        let kept = sign.filter(|&sign| {
+            let joins = after_digit && (!self.spaced || matches!(sign, ':' | '/'));
+            let leads = matches!(sign, '-' | '.') && (self.spaced || !after_word);
+            let ranges = sign == '-' && !c.is_ascii() && self.last.is_some_and(|it| !it.is_ascii());
             ranges || (c.is_ascii_digit() && (joins || leads))
         });
         let apart = match kept {
-            Some(mark) => self.spaced && matches!(mark, '-' | '.'),
-            None => self.spaced || mark.is_some(),
+            Some(sign) => self.spaced && matches!(sign, '-' | '.'),
+            None => self.spaced || sign.is_some(),
         };
         if apart && after_word && c.is_ascii_alphanumeric() {
             self.push(' ');
         }
-        if let Some(mark) = kept {
-            self.push(mark);
+        if let Some(sign) = kept {
+            self.push(sign);
         }
         self.push(c);
         self.last = Some(c);

@@ -2,10 +2,10 @@
 
 use core::ops::Range;
 
-use super::cursor::Cursor;
-use super::grammar::Grammar;
-use super::time::{Bound, Repeat, Said, WEEKEND, When};
 use crate::ValueKind;
+use crate::lang::grammar::cursor::Cursor;
+use crate::lang::grammar::time::{Bound, Repeat, Said, WEEKEND, When};
+use crate::lang::grammar::{Evidence, Grammar};
 
 /// Pieces and the words between them. The limit keeps a scan of any text linear.
 const MAX_STEPS: usize = 32;
@@ -19,16 +19,6 @@ pub(super) struct Piece {
     pub evidence: Evidence,
     /// Whether it stands after the "to" of a range.
     pub in_end: bool,
-}
-
-/// How surely some words in a sentence are a time.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Evidence {
-    Sure,
-    /// Only beside a sure piece.
-    Joins,
-    /// Only before one.
-    Leads,
 }
 
 /// What "Monday to Friday" is.
@@ -109,7 +99,7 @@ fn join_weekdays(pieces: &mut Pieces, next: &When, end: usize) -> bool {
 }
 
 impl Said {
-    pub fn of(pieces: &[Piece]) -> Option<Self> {
+    pub(super) fn of(pieces: &[Piece]) -> Option<Self> {
         let side = |in_end| {
             let mut side = pieces.iter().filter(|piece| piece.in_end == in_end);
             side.try_fold(When::default(), |when, piece| when.and(&piece.when))

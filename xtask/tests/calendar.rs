@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use tyme4rs::tyme::lunar::{LunarMonth, LunarYear};
 use tyme4rs::tyme::solar::SolarTerm;
 
-const TABLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../src/values/calendar/table.rs");
+const TABLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../src/lang/grammar/calendar/table.rs");
 const YEARS: RangeInclusive<isize> = 1950..=2100;
 
 /// The day of the month on which `term` falls, 小寒 being term 0.

@@ -2,7 +2,12 @@
 
 mod numerals;
 mod sounds;
+mod values;
 mod words;
+
+pub use numerals::{ONES, TENS};
+/// Chinese sentences borrow these: 5min.
+pub(super) use values::time_unit;
 
 use super::lexicon::{Lexicon, Sounds};
 
@@ -15,4 +20,5 @@ pub(super) static LEXICON: Lexicon = Lexicon {
     numeral: numerals::in_names,
     sounds: |_| Sounds::default(),
     keeps_sound: sounds::keeps_sound,
+    values: &values::GRAMMAR,
 };

@@ -3,8 +3,10 @@
 mod numerals;
 mod script;
 mod sounds;
+mod values;
 mod words;
 
+pub use numerals::DIGITS;
 pub use script::is_han;
 pub use sounds::{Syllable, pinyin};
 
@@ -19,4 +21,5 @@ pub(super) static LEXICON: Lexicon = Lexicon {
     numeral: numerals::in_names,
     sounds: sounds::in_names,
     keeps_sound: |_| false,
+    values: &values::GRAMMAR,
 };

@@ -1,19 +1,18 @@
 //! Finds the times and amounts in a sentence, so that none is dropped or read in part.
 
-mod hints;
-mod setting;
+mod clues;
 
 use core::ops::Range;
 
-pub(super) use hints::{Hint, Hints};
-pub(super) use setting::Setting;
+use clues::Clues;
 
-use super::cursor::Cursor;
-use super::grammar::Grammar;
 use super::normalise::Mapped;
-use super::numeral::Marked;
-use super::phrase::{self, Evidence, Pieces, Ranges};
-use super::time::{Said, When};
+use super::phrase::{self, Pieces, Ranges};
+use crate::lang;
+use crate::lang::grammar::cursor::Cursor;
+use crate::lang::grammar::numeral::Marked;
+use crate::lang::grammar::time::{Said, When};
+use crate::lang::grammar::{Evidence, Grammar, Setting};
 use crate::{Language, ValueKind};
 
 /// A whole time or amount in a sentence.
@@ -42,7 +41,7 @@ pub enum MentionClass {
 ///
 /// It takes time linear in the text, and allocates nothing.
 pub fn scan(language: Language, text: &str) -> impl Iterator<Item = Mention> {
-    let mut scanner = Scanner::new(Grammar::of(language), text, Ranges::Repeats);
+    let mut scanner = Scanner::new(lang::of(language).values, text, Ranges::Repeats);
     core::iter::from_fn(move || scanner.next_among(core::iter::empty()))
 }
 
@@ -55,7 +54,7 @@ pub(super) struct Scanner<'a> {
     /// How much of the normalised text has been read.
     at: usize,
     ranges: Ranges,
-    hints: Option<Hints>,
+    clues: Option<Clues>,
     /// Those of the last mention, if it was a time or a repeat.
     pub pieces: Pieces,
 }
@@ -66,12 +65,12 @@ type Found = (MentionClass, Range<usize>);
 impl<'a> Scanner<'a> {
     #[inline(always)] // Its buffers are then built in place.
     pub fn new(grammar: &'static Grammar, text: &'a str, ranges: Ranges) -> Self {
-        Self { grammar, text: Mapped::new(text), at: 0, ranges, hints: None, pieces: Pieces::new() }
+        Self { grammar, text: Mapped::new(text), at: 0, ranges, clues: None, pieces: Pieces::new() }
     }
 
     /// What the sentence's other words say about its times. Call it after a search.
-    pub fn hints(&mut self) -> Hints {
-        *self.hints.get_or_insert_with(|| Hints::of(self.grammar, self.text.normal()))
+    pub fn clues(&mut self) -> Clues {
+        *self.clues.get_or_insert_with(|| Clues::of(self.grammar, self.text.normal()))
     }
 
     /// The next mention. It overlaps no slot that could not hold it.
@@ -79,7 +78,7 @@ impl<'a> Scanner<'a> {
         loop {
             let Some(start) = self.next_start() else {
                 self.text.read_more(self.grammar)?;
-                (self.at, self.hints) = (0, None);
+                (self.at, self.clues) = (0, None);
                 continue;
             };
             if let Some((class, span)) = self.mention_at(start, slots.clone()) {
@@ -189,7 +188,7 @@ impl<'a> Scanner<'a> {
     fn time(&mut self, bytes: Range<usize>) -> Option<Found> {
         self.read_pieces(bytes.clone(), self.ranges);
         let joined = self.pieces.iter().any(|piece| piece.in_end || piece.when.weekdays.is_some());
-        if joined && self.hints().moves && !self.follows_target(bytes.start) {
+        if joined && self.clues().moves && !self.follows_target(bytes.start) {
             self.read_pieces(bytes, Ranges::Apart);
         }
         let pieces = &mut self.pieces;

@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use super::TypedSlot;
 use super::times::{Link, Source, Time};
-use crate::values::time::{Bound, Day, Moment, Said, When};
+use crate::lang::grammar::time::{Bound, Day, Moment, Said, When};
 use crate::values::{LocalTime, MentionClass};
 
 pub fn resolve(times: &mut [Time], slots: &mut [TypedSlot], now: Option<LocalTime>) {

@@ -5,10 +5,10 @@ mod times;
 
 use core::ops::{Deref, Range};
 
-use super::grammar::Grammar;
 use super::phrase::Ranges;
 use super::scan::{Mention, MentionClass, Scanner};
 use super::{LocalTime, Resolved, resolve};
+use crate::lang;
 use crate::{Language, ValueKind};
 use times::Times;
 
@@ -102,7 +102,7 @@ pub fn resolve_together(
     slots: &mut [TypedSlot],
     now: Option<LocalTime>,
 ) -> Unused {
-    let grammar = Grammar::of(language);
+    let grammar = lang::of(language).values;
     for slot in slots.iter_mut() {
         let kind = slot.kind.filter(|_| !slot.holds_times());
         slot.resolved = kind.and_then(|kind| resolve(language, kind, slot.text, now));

@@ -4,12 +4,12 @@ use core::ops::Range;
 
 use super::{TypedSlot, overlap, union};
 use crate::ValueKind;
-use crate::values::cursor::Cursor;
-use crate::values::grammar::Grammar;
+use crate::lang::grammar::cursor::Cursor;
+use crate::lang::grammar::time::{Day, Said, When};
+use crate::lang::grammar::{Grammar, Setting};
 use crate::values::normalise::{Buffer, normalise};
 use crate::values::phrase::{Piece, read_whole};
-use crate::values::scan::{Mention, MentionClass, Scanner, Setting};
-use crate::values::time::{Day, Said, When};
+use crate::values::scan::{Mention, MentionClass, Scanner};
 use crate::values::{LocalTime, Resolved};
 
 /// With more time slots than this in one command, none of them is resolved.
@@ -222,12 +222,12 @@ impl<'a> Times<'a> {
     ) {
         self.read_lengths(slots);
         let open = |when: &When| when.clock.is_some_and(|clock| clock.is_ambiguous());
-        let wants_hints = self.list.len() > 1 || self.list.iter().filter_map(Time::when).any(open);
-        let hints = if wants_hints { scanner.hints() } else { Default::default() };
-        self.find_phrases(hints.moves);
+        let wants_clues = self.list.len() > 1 || self.list.iter().filter_map(Time::when).any(open);
+        let clues = if wants_clues { scanner.clues() } else { Default::default() };
+        self.find_phrases(clues.moves);
         self.silence_titles();
         for said in self.list.iter_mut().filter_map(|time| time.said.as_mut()) {
-            said.when.leaning = hints.leaning.filter(|_| said.when.clock.is_some());
+            said.when.leaning = clues.leaning.filter(|_| said.when.clock.is_some());
         }
         super::context::resolve(&mut self.list, slots, now);
     }

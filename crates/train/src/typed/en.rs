@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use fastrand::Rng;
+use tingdong::numerals::{ONES, TENS};
 use tingdong::values::Grain;
 use tingdong::{Language, ValueKind};
 
@@ -32,30 +33,6 @@ pub(super) static PHRASES: Phrases = Phrases {
     at: " at ",
 };
 
-const SMALL: [&str; 20] = [
-    "zero",
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-    "thirteen",
-    "fourteen",
-    "fifteen",
-    "sixteen",
-    "seventeen",
-    "eighteen",
-    "nineteen",
-];
-const TENS: [&str; 8] =
-    ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"];
 const WEEKDAYS: &[&str] =
     &["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 const MONTHS: &[&str] = &[
@@ -89,7 +66,7 @@ fn numeral(text: &str) -> Option<Range<usize>> {
 
 fn words(value: u32) -> String {
     let (head, rest, joint) = match value {
-        ..20 => return SMALL[value as usize].into(),
+        ..20 => return ONES[value as usize].into(),
         20..100 => (TENS[value as usize / 10 - 2].into(), value % 10, " "),
         100..1000 => (words(value / 100) + " hundred", value % 100, " and "),
         _ => (words(value / 1000) + " thousand", value % 1000, " "),

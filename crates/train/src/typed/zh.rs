@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use fastrand::Rng;
+use tingdong::numerals::DIGITS;
 use tingdong::values::Grain;
 
 use super::pick;
@@ -28,8 +29,6 @@ pub(super) static PHRASES: Phrases = Phrases {
     at: "",
 };
 
-const DIGITS: [&str; 10] = ["零", "一", "二", "三", "四", "五", "六", "七", "八", "九"];
-
 fn numeral(text: &str) -> Option<Range<usize>> {
     let is_numeral = |c: char| c.is_ascii_digit() || "零一二两三四五六七八九十百千万".contains(c);
     let skipped =
@@ -52,7 +51,10 @@ fn integer(value: u32, digits: bool) -> String {
             0 => words += "零",
             1 if place == 10 && words.is_empty() => words += name,
             2 if place >= 100 => words.extend(["两", name]),
-            digit => words.extend([DIGITS[digit as usize], name]),
+            digit => {
+                words.push(DIGITS[digit as usize]);
+                words.push_str(name)
+            }
         }
     }
     words
