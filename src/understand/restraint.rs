@@ -89,7 +89,7 @@ fn is_refusal(cx: &mut Context, reading: &Reading) -> Result<bool, ParseError> {
     if is_object && asks(cx, intent, view.within(after))? == Some(false) {
         return Ok(false);
     }
-    Ok(!cx.metadata.intents[intent].takes(Manner::Negation)
+    Ok(!cx.metadata.intents[intent].takes(Manner::Negator)
         || asks(cx, intent, affirmed)? != Some(false))
 }
 

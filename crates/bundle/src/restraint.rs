@@ -84,6 +84,8 @@ pub enum Manner {
     Question,
     Statement,
     Negation,
+    /// A word that negates, whatever the network makes of it: "don't wake me".
+    Negator,
     CutOff,
     Condition,
     Exception,
@@ -94,10 +96,11 @@ pub enum Manner {
 }
 
 impl Manner {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Question,
         Self::Statement,
         Self::Negation,
+        Self::Negator,
         Self::CutOff,
         Self::Condition,
         Self::Exception,

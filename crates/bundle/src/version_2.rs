@@ -76,7 +76,7 @@ impl From<Metadata> for metadata::Metadata {
 impl From<Intent> for metadata::Intent {
     fn from(old: Intent) -> Self {
         // Nothing records whether its examples had loose values, so those must not stop it.
-        let negation = old.takes_negation.then_some(Manner::Negation);
+        let negation = old.takes_negation.then_some(Manner::Negator);
         Self {
             name: old.name,
             examples: old.examples,

@@ -6,6 +6,7 @@ pub mod check;
 mod course;
 pub mod dataset;
 pub mod eval;
+mod lang;
 mod method;
 mod network;
 pub mod onnx;
@@ -14,7 +15,7 @@ pub mod quantize;
 mod settings;
 pub mod typed;
 
-pub use method::pretrain::Recipe;
+pub use method::pretrain::{Home, Names, Recipe};
 pub use method::{Changes, add, train};
 #[doc(hidden)]
 pub use method::{separate_network, train_unquantized};

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use anyhow::{Result, ensure};
 use tingdong::Language;
-use tingdong::metadata::{InferredSlot, Intent, Manner, Slot};
-use tingdong::text::key_of;
+use tingdong::metadata::{InferredSlot, Intent, Slot};
+use tingdong::text::{key_of, language_of};
 use tingdong_bundle::{Gazetteer, MAX_COLUMNS, MAX_INTENTS, MAX_TAGGED_SLOTS};
 
 use super::align::{Aligned, Place};
@@ -61,14 +61,18 @@ impl Schema {
                 );
                 continue;
             };
-            let negated = examples.iter().filter(|example| example.negated).count();
+            let spec = dataset.intents.get(name).cloned().unwrap_or_default();
             let mut intent = Intent {
                 name: name.to_owned(),
                 examples: examples.len() as u32,
                 few_shot: dataset.is_few_shot(name, examples.len()),
-                manners: Vec::from_iter(
-                    (negated >= (examples.len() / 10).clamp(1, 3)).then_some(Manner::Negation),
-                ),
+                description: spec.description.unwrap_or_default(),
+                example: spec
+                    .example
+                    .into_iter()
+                    .find(|it| language_of(it) == language)
+                    .unwrap_or_default(),
+                confirm: spec.confirm,
                 ..Intent::default()
             };
             let first = sentences.len();
@@ -90,6 +94,14 @@ impl Schema {
                 intent.columns() <= MAX_COLUMNS,
                 "intent {name} has more than {MAX_COLUMNS} tags and inferred values"
             );
+            let has = |slot: &u16| {
+                intent.tagged.contains(slot) || intent.inferred.iter().any(|it| it.slot == *slot)
+            };
+            let required = spec
+                .required
+                .iter()
+                .filter_map(|name| self.slots.iter().position(|it| it.name == *name));
+            intent.required = required.map(|slot| slot as u16).filter(has).collect();
             self.intents.push(intent);
         }
         ensure!(self.intents.len() <= MAX_INTENTS, "a model has at most {MAX_INTENTS} intents");
@@ -148,6 +160,7 @@ impl Schema {
         slots.spans.sort_by_key(|span| span.words.start);
         Sentence {
             slots: Some(slots),
+            manners: example.manners.clone(),
             ..Sentence::new(example.words.clone(), Class::Intent(self.intents.len()))
         }
     }
@@ -178,6 +191,7 @@ impl Schema {
                 let values: Vec<&str> = uses.iter().map(|&(value, _)| value).collect();
                 slot.kind = spec.kind.or_else(|| infer_kind(language, &values));
                 slot.closed = spec.closed;
+                slot.range = spec.range;
             }
             let mut canonical: BTreeMap<u64, &str> = learnt_synonyms(uses, slot.closed);
             for (value, forms) in &spec.values {

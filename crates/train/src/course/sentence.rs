@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use tingdong::metadata::Manner;
 use tingdong::text::Words;
 
 /// A word as the engine's text stage normalises it.
@@ -24,6 +25,8 @@ pub struct Sentence {
     pub hints: Vec<Span>,
     pub forgotten: Vec<Forgotten>,
     pub lesson: Lesson,
+    /// Those that its words and labels show without a network.
+    pub manners: Vec<Manner>,
 }
 
 /// Words that are read as if the gazetteer lacked them, as it will lack most new values.

@@ -20,6 +20,8 @@ use crate::{Method, Progress};
 const HELD_OUT: usize = 10;
 /// The most sentences that calibration holds out.
 const MOST_HELD_OUT: usize = 2000;
+/// The most negatives of each kind in a batch.
+const NEGATIVES: usize = 5;
 
 /// What the networks of one model all learn from.
 pub struct Learner<'a> {
@@ -29,6 +31,8 @@ pub struct Learner<'a> {
     pub profiles: &'a BTreeMap<String, Vec<SlotProfile>>,
     /// Out-of-domain sentences that resemble no intent.
     pub background: &'a [Sentence],
+    /// Sentences of several kinds that resemble the examples, and are out of domain too.
+    pub negatives: &'a [Vec<Sentence>],
     pub unlabelled: &'a Unlabelled<'a>,
     pub progress: &'a dyn Progress,
 }
@@ -176,11 +180,14 @@ impl Learner<'_> {
         // Pseudo-labels soon outnumber a few-shot intent's own examples, which alone can correct them.
         let intents = &self.course.schema.intents;
         let is_outnumbered = |sentence: &&Sentence| matches!(sentence.class, Class::Intent(intent) if intents[intent].few_shot && !inside.is_empty());
-        let pools = vec![
+        let mut pools = vec![
             Pool::new(labelled.iter().copied().filter(is_outnumbered), BATCH / 5),
             Pool::weighted(&[labelled, &inside].concat(), BATCH),
             Pool::new(background.iter().chain(outside), BATCH / 3),
         ];
+        // A few negatives must not come round more often than the examples do.
+        let share = |kind: &Vec<_>| (BATCH * kind.len()).div_ceil(labelled.len()).min(NEGATIVES);
+        pools.extend(self.negatives.iter().map(|kind| Pool::new(kind, share(kind))));
         let mut course = self.course.clone();
         course.sentences.extend(inside.iter().copied().cloned());
         fit.run(network, &course, self.lexicon, pools, rng, self.progress);

@@ -5,11 +5,12 @@ use std::collections::{BTreeSet, HashMap};
 use fastrand::Rng;
 use rayon::prelude::*;
 use tingdong::Language;
-use tingdong::text::{Syllable, is_han, pinyin};
+use tingdong::text::is_han;
 
 use super::lists;
 use crate::autodiff::{Matrix, normalise};
 use crate::course::{Course, Sentence, Word};
+use crate::lang;
 
 /// How many of a word's nearest words may stand in for it.
 const NEIGHBOURS: usize = 12;
@@ -21,7 +22,8 @@ pub struct Lexicon {
     words: Vec<Word>,
     /// Everyday text, as a source of natural phrases.
     running_text: Vec<Word>,
-    homophones: HashMap<Syllable, Vec<Word>>,
+    /// The words in use that have each sound.
+    homophones: HashMap<String, Vec<Word>>,
     neighbours: HashMap<Word, Vec<Word>>,
     /// The share of sentences to train with a mistake.
     pub misheard_share: f32,
@@ -51,12 +53,12 @@ impl Lexicon {
         let running_text: Vec<Word> =
             background.iter().flat_map(|sentence| sentence.words.iter().cloned()).collect();
 
-        // A recogniser mistakes a character for another that is in common use.
+        // A recogniser mistakes a word for another that is in common use.
         let mut homophones = HashMap::<_, Vec<_>>::new();
         let in_use =
             running_text.iter().chain(course.sentences.iter().flat_map(|sentence| &sentence.words));
         for word in in_use.collect::<BTreeSet<_>>() {
-            if let Some(sound) = word.chars().next().and_then(pinyin) {
+            if let Some(sound) = lang::of(course.language).sound(word) {
                 homophones.entry(sound).or_default().push(word.clone());
             }
         }
@@ -149,9 +151,10 @@ impl Lexicon {
         words
     }
 
-    /// A homophone of a character, or a long word with one letter wrong.
+    /// A word that sounds alike, or a long word with one letter wrong.
     pub fn mishear(&self, word: &str, rng: &mut Rng) -> Option<Word> {
-        if let Some(sound) = word.chars().next().and_then(pinyin) {
+        let sound = lang::of(self.language).sound(word).filter(|_| !word.is_ascii() || rng.bool());
+        if let Some(sound) = sound {
             return rng.choice(self.homophones.get(&sound)?).cloned();
         }
         let mut letters = Some(word.to_owned())

@@ -13,6 +13,7 @@ mod lists;
 pub mod pretrain;
 mod pseudo;
 mod recombine;
+mod restraint;
 mod separate;
 mod start;
 mod train;

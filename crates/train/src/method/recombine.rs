@@ -28,6 +28,18 @@ pub fn cross(first: &Sentence, second: &Sentence, rng: &mut Rng) -> Option<Sente
     first.same_inferred(second).then_some(crossed)
 }
 
+/// Moves a value to the end: "an alarm for seven tomorrow, no, eight" leaves "an alarm for tomorrow eight".
+pub fn postpone(sentence: &mut Sentence, rng: &mut Rng) {
+    let Some(Span { slot, words }) = rng.choice(sentence.spans()).cloned() else { return };
+    let (value, end) = (sentence.words[words.clone()].to_vec(), sentence.words.len());
+    splice(sentence, words, &[]);
+    sentence
+        .slots
+        .iter_mut()
+        .for_each(|it| it.spans.push(Span { slot, words: end - value.len()..end }));
+    sentence.words.extend(value);
+}
+
 /// Puts words outside every value in the place of `old`, dropping the values that were there.
 pub fn splice(sentence: &mut Sentence, old: Range<usize>, new: &[Word]) {
     sentence.words.splice(old.clone(), new.iter().cloned());

@@ -12,6 +12,7 @@ use super::augment::Augmenter;
 use super::learner::Learner;
 use super::lexicon::Lexicon;
 use super::pseudo::{self, Unlabelled};
+use super::restraint::{Frames, Lessons, Negatives, learn_manners};
 use super::start::{self, Base, Typical};
 use super::{background, finish, known, transfer};
 use crate::autodiff::Parameters;
@@ -44,9 +45,14 @@ pub fn train_unquantized(
         (load(&settings.encoders)?, load(settings.teacher.as_slice())?.pop());
     let rng = &mut Rng::with_seed(settings.seed);
     let language = settings.language.unwrap_or_else(|| dataset.language());
-    let course = Course::new(dataset, language, Schema::default(), progress)?;
+    let mut course = Course::new(dataset, language, Schema::default(), progress)?;
     ensure!(!course.schema.intents.is_empty(), "the data has no example with an intent");
     let base = Base::shipped(language, rng)?;
+
+    learn_manners(&base.network, &mut course);
+    let frames = Frames::new(language);
+    let negatives =
+        Negatives { frames: &frames, course: &course, network: &base.network }.of_skill(rng);
 
     let mut background = background::sentences(language);
     background.extend(background::remarks(language));
@@ -69,6 +75,7 @@ pub fn train_unquantized(
         lexicon: &lexicon,
         profiles: &profiles,
         background: &background,
+        negatives: &negatives,
         unlabelled: &unlabelled,
         progress,
     };
@@ -90,6 +97,15 @@ pub fn train_unquantized(
         let values = if settings.forget_values { Vec::new() } else { known::values(&course) };
         known::replace_values(&mut network, course.schema.slots.len(), values);
         learner.learn(&mut network, &taught, &base.sources, rng)?;
+        Lessons::adapt(
+            &frames,
+            &course,
+            &lexicon,
+            &mut network,
+            settings.method.effort,
+            rng,
+            progress,
+        );
         networks.push(network);
     }
     let mut folder =

@@ -11,6 +11,7 @@ use tingdong_bundle::Folder;
 
 use super::fit::{BATCH, Fit, Pool};
 use super::lexicon::Lexicon;
+use super::restraint::learn_manners;
 use super::start::{self, Base, Typical};
 use super::{background, finish, transfer};
 use crate::autodiff::Matrix;
@@ -65,6 +66,7 @@ pub fn add(
     let mut course = Course::new(&lessons, old.language, schema, progress)?;
     ensure!(!course.schema.intents.is_empty(), "a model needs at least one intent");
     let corrections = corrections::merge(old, &told, &mut course, progress)?;
+    learn_manners(&base.network, &mut course);
     let mut host = model.host.clone().unwrap_or_default();
     let mut network = base.network.clone();
     let typical = Typical::of(&network);

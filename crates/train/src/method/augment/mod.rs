@@ -24,6 +24,8 @@ const BORROWED: f32 = 0.3;
 const HALF_SCARCE: f32 = 100.0;
 /// The share of words that are replaced by the unknown piece.
 const DROPPED: f32 = 0.06;
+/// The share of sentences in which a value comes last, as it does once it has been corrected.
+const POSTPONED: f32 = 0.025;
 
 /// A slot in one intent, or with `None` in all of them.
 type Scope = (Option<usize>, u16);
@@ -93,9 +95,9 @@ impl<'a> Augmenter<'a> {
         let mut sentence = sentence.clone();
         self.reshape(&mut sentence, rng);
 
-        if rng.f32() < self.by_scarcity(&sentence, SWAPPED) {
-            (0..sentence.spans().len())
-                .for_each(|index| self.swap_value(&mut sentence, index, rng));
+        let mut sentence = self.with_other_values(&sentence, rng);
+        if rng.f32() < POSTPONED {
+            recombine::postpone(&mut sentence, rng);
         }
         if rng.f32() < self.lexicon.misheard_share {
             let at = rng.usize(..sentence.words.len());
@@ -115,6 +117,16 @@ impl<'a> Augmenter<'a> {
         }
         self.hint(&mut sentence, rng);
         self.forget(&mut sentence, rng);
+        sentence
+    }
+
+    /// The same sentence, or one with some of its values swapped.
+    pub fn with_other_values(&self, sentence: &Sentence, rng: &mut Rng) -> Sentence {
+        let mut sentence = sentence.clone();
+        if rng.f32() < self.by_scarcity(&sentence, SWAPPED) {
+            (0..sentence.spans().len())
+                .for_each(|index| self.swap_value(&mut sentence, index, rng));
+        }
         sentence
     }
 

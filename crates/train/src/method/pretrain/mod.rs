@@ -1,5 +1,7 @@
-//! The recipe of the shipped models: distil pretrained encoders while learning labelled skills.
+//! The recipe of the shipped models. Its first half, here, distils pretrained encoders into a base.
 
+mod home;
+mod names;
 mod practice;
 mod principal;
 mod teachers;
@@ -15,6 +17,8 @@ use tingdong::Language;
 use tingdong_bundle::Folder;
 use tingdong_bundle::host::Host;
 
+pub use self::home::Home;
+pub use self::names::Names;
 use self::text::Text;
 use super::fit::{ADVERSARIAL, Fit, Pool};
 use super::lexicon::Lexicon;
@@ -161,25 +165,24 @@ impl Recipe {
     fn finish(&self, mut network: Network, table: Id, text: &Text, rng: &mut Rng) -> Folder {
         let (classifier, embeddings) =
             (network.intent.classifier, network.parameters[table].clone());
-        let calibration = learner::calibration(&network, &self.held_out(&text.skills));
+        let calibration = learner::calibration(&network, &held_out(&self.held_out, &text.skills));
         network.parameters[classifier] = network.parameters[classifier].scaled(calibration);
         let profiles = transfer::profiles(&text.skills, &network.encoder, &embeddings);
         let practice = Some(practice::head(&network, &text.course, text.drills(), &embeddings));
         let host = Host { practice, ..Host::default() };
         finish::finish(&[network], &text.skills, host, profiles, &[], rng)
     }
+}
 
-    fn held_out(&self, skills: &Course) -> Vec<Sentence> {
-        let trained: HashSet<_> = skills.sentences.iter().map(|sentence| &sentence.words).collect();
-        let sentence = |example: &crate::dataset::Example| {
-            let intent = skills.schema.intent_index(example.intent.as_ref()?)?;
-            Some(Sentence::new(
-                split_words(&example.text).filter(|words| !trained.contains(words))?,
-                Class::Intent(intent),
-            ))
-        };
-        self.held_out.examples.iter().filter_map(sentence).collect()
-    }
+/// The examples that `skills` was not trained on.
+fn held_out(examples: &Dataset, skills: &Course) -> Vec<Sentence> {
+    let trained: HashSet<_> = skills.sentences.iter().map(|sentence| &sentence.words).collect();
+    let sentence = |example: &crate::dataset::Example| {
+        let intent = skills.schema.intent_index(example.intent.as_ref()?)?;
+        let words = split_words(&example.text).filter(|words| !trained.contains(words))?;
+        Some(Sentence::new(words, Class::Intent(intent)))
+    };
+    examples.examples.iter().filter_map(sentence).collect()
 }
 
 /// Gives a network its first gazetteer, whose marks mean nothing yet.

@@ -1,0 +1,100 @@
+//! What the trainer knows of each language, behind one interface.
+
+/// Some files of `restraint/`, as the documents of one YAML text.
+macro_rules! restraint_files {
+    ($language:literal: $($name:literal),+) => {
+        concat!($("\n---\n", include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/restraint/", $language, "/", $name, ".yml"))),+)
+    };
+}
+
+mod en;
+mod zh;
+
+use tingdong::Language;
+
+use crate::course::{Word, split_words};
+
+/// Pairs of opposite phrases. All the first ones point one way, and all the second ones the other.
+pub type Axis = &'static [[&'static str; 2]];
+
+pub trait Lang: Sync {
+    /// Sentences labelled with their forms and roles, and the frames that make more, as YAML.
+    fn restraint_texts(&self) -> [&'static str; 2];
+
+    /// The command without its polite words, if the sentence is shaped like one.
+    fn imperative<'w>(&self, words: &'w [Word]) -> Option<&'w [Word]>;
+
+    /// The form of an imperative that a frame's placeholder stands for, if it has one.
+    fn inflect(&self, placeholder: &str, imperative: &[Word]) -> Option<Vec<Word>>;
+
+    /// Whether it is worded as a question, and not as a polite request.
+    fn is_question(&self, words: &[Word]) -> bool;
+
+    /// Whether nothing in it could be meant as a request or a complaint.
+    fn is_plain_remark(&self, words: &[Word]) -> bool;
+
+    /// Whether it has a word that may bring in a condition, a correction or a further command.
+    fn may_be_compound(&self, words: &[Word]) -> bool;
+
+    /// Whether it ends on a word that no whole sentence ends on.
+    fn dangles(&self, words: &[Word]) -> bool;
+
+    /// What a word has in common with those that a recogniser may write for it.
+    fn sound(&self, word: &str) -> Option<String>;
+
+    fn opposites(&self) -> &'static [Axis];
+
+    /// The word that turns a quality into a complaint, which asks for its opposite.
+    fn too(&self) -> &'static str;
+
+    /// Things that a command may be addressed to. The names of one thing are joined by `/`.
+    fn appliances(&self) -> &'static str;
+}
+
+pub fn of(language: Language) -> &'static dyn Lang {
+    match language {
+        Language::Zh => &zh::Chinese,
+        Language::En => &en::English,
+    }
+}
+
+/// The words of one of our own phrases.
+pub fn phrase(text: &str) -> Vec<Word> {
+    split_words(text).unwrap_or_default()
+}
+
+/// How many words the longest of the `|`-separated phrases that `words` start with has.
+fn starting(words: &[Word], phrases: &str) -> Option<usize> {
+    let length = |phrase: &str| {
+        let mut rest = phrase;
+        for (count, word) in (1..).zip(words) {
+            let after = rest.strip_prefix(&**word)?;
+            if after.is_empty() {
+                return Some(count);
+            }
+            rest = if word.is_ascii() { after.strip_prefix(' ')? } else { after };
+        }
+        None
+    };
+    phrases.split('|').filter_map(length).max()
+}
+
+/// The same for a phrase that they end with.
+fn ending(words: &[Word], phrases: &str) -> Option<usize> {
+    (1..=words.len().min(4)).rfind(|&n| starting(&words[words.len() - n..], phrases) == Some(n))
+}
+
+fn occurs(words: &[Word], phrases: &str) -> bool {
+    (0..words.len()).any(|at| starting(&words[at..], phrases).is_some())
+}
+
+/// What is left without any of these openings and closings.
+fn trimmed<'w>(mut words: &'w [Word], openings: &str, closings: &str) -> &'w [Word] {
+    while let Some(count) = starting(words, openings) {
+        words = &words[count..];
+    }
+    while let Some(count) = ending(words, closings) {
+        words = &words[..words.len() - count];
+    }
+    words
+}
