@@ -9,13 +9,18 @@ impl Answer<'_> {
     /// The answer as one line of JSON.
     pub fn json(&self) -> impl Display {
         fmt::from_fn(move |f| {
-            open_command(f, self.text, self)?;
-            if let [_, then @ ..] = self.commands()
-                && !then.is_empty()
-            {
+            let open = |f: &mut Formatter, text: &str, index: usize| {
+                write!(f, r#"{{"text":{},"#, Quoted(text))?;
+                fields(f, &self.commands()[index])?;
+                self.guess(index).map_or(Ok(()), |guess| {
+                    write!(f, r#","guess":{{{}}}"#, fmt::from_fn(|f| fields(f, guess)))
+                })
+            };
+            open(f, self.text, 0)?;
+            if self.commands().len() > 1 {
                 f.write_str(r#","then":"#)?;
-                list(f, then, |f, command| {
-                    open_command(f, &self.text[command.span.clone()], command)?;
+                list(f, self.commands().iter().enumerate().skip(1), |f, (index, command)| {
+                    open(f, &self.text[command.span.clone()], index)?;
                     f.write_char('}')
                 })?;
             }
@@ -37,15 +42,19 @@ impl ParseError {
     }
 }
 
-/// Leaves the object open for more fields.
-fn open_command(f: &mut Formatter, text: &str, command: &Command) -> fmt::Result {
-    write!(f, r#"{{"text":{},"intent":"#, Quoted(text))?;
+fn fields(f: &mut Formatter, command: &Command) -> fmt::Result {
+    f.write_str(r#""intent":"#)?;
     match command.intent {
         Ok(intent) => Quoted(intent).fmt(f)?,
         Err(reason) => write!(f, r#"null,"reason":"{}""#, reason.name())?,
     }
     write!(f, r#","confidence":{},"slots":"#, Probability(command.confidence))?;
-    list(f, &command.slots, slot)
+    list(f, &command.slots, slot)?;
+    if !command.missing.is_empty() {
+        f.write_str(r#","missing":"#)?;
+        list(f, &command.missing, |f, name| Quoted(name).fmt(f))?;
+    }
+    Ok(())
 }
 
 fn slot(f: &mut Formatter, slot: &Slot) -> fmt::Result {
@@ -74,11 +83,11 @@ fn slot(f: &mut Formatter, slot: &Slot) -> fmt::Result {
 
 fn list<T>(
     f: &mut Formatter,
-    items: &[T],
-    write: impl Fn(&mut Formatter, &T) -> fmt::Result,
+    items: impl IntoIterator<Item = T>,
+    write: impl Fn(&mut Formatter, T) -> fmt::Result,
 ) -> fmt::Result {
     f.write_char('[')?;
-    for (index, item) in items.iter().enumerate() {
+    for (index, item) in items.into_iter().enumerate() {
         if index > 0 {
             f.write_char(',')?;
         }

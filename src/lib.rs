@@ -58,7 +58,9 @@ pub mod text;
 mod understand;
 pub mod values;
 
-pub use answer::{Answer, Command, Listed, MAX_CANDIDATES, MAX_COMMANDS, MAX_SLOTS, Reason, Slot};
+pub use answer::{
+    Answer, Command, Listed, MAX_CANDIDATES, MAX_COMMANDS, MAX_MISSING, MAX_SLOTS, Reason, Slot,
+};
 pub use error::ParseError;
 pub use infer::DEFAULT_SENSITIVITY;
 #[doc(hidden)]
@@ -78,7 +80,7 @@ pub use options::Options;
 pub use parser::{Model, Parser};
 pub use tingdong_bundle::{FormatError, Language, ValueKind, metadata};
 #[doc(hidden)]
-pub use understand::is_negated;
+pub use understand::{is_negated, leftovers};
 
 #[cfg(target_endian = "big")]
 compile_error!("model files are read in place, and they are little-endian");

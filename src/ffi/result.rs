@@ -7,7 +7,7 @@ use core::mem::MaybeUninit;
 
 use super::boundary::{Strings, c_string, create};
 use super::{tingdong_resolved, tingdong_status};
-use crate::{Answer, Listed, MAX_COMMANDS, MAX_SLOTS, Reason, Slot};
+use crate::{Answer, Command, Listed, MAX_COMMANDS, MAX_MISSING, MAX_SLOTS, Reason, Slot};
 
 /// The most bytes in a sentence.
 pub const TINGDONG_MAX_TEXT_BYTES: usize = 1024;
@@ -33,10 +33,22 @@ pub enum tingdong_reason {
     Unsure = 3,
     /// Its intent was not allowed for this call.
     NotAllowed = 4,
-    /// It says not to do something.
+    /// It says not to do something, or makes an exception.
     Negated = 5,
     /// It gives a closed slot a value that is not listed.
     Unlisted = 6,
+    /// It asks about an action or reports one, and does not ask for it.
+    NotARequest = 7,
+    /// It breaks off before it says what is wanted.
+    CutOff = 8,
+    /// It ends by taking the request back.
+    Withdrawn = 9,
+    /// It is to be done only if or when something happens.
+    Conditional = 10,
+    /// It has a time or an amount that its intent has no slot for.
+    UnusedValue = 11,
+    /// A typed slot's words are no such value, or one outside the slot's range.
+    BadValue = 12,
 }
 
 /// How a slot's words relate to its catalog.
@@ -77,7 +89,7 @@ pub struct tingdong_command {
     /// NULL if it was not understood; `reason` then says why.
     pub intent: *const c_char,
     pub reason: tingdong_reason,
-    /// The probability of the intent; without one, that of the likeliest intent being wrong.
+    /// The probability that the whole command is right; without an intent, that its refusal is.
     pub confidence: f32,
     /// The bytes of the sentence that say it.
     pub start: i32,
@@ -85,13 +97,20 @@ pub struct tingdong_command {
     /// Values that were said, in the order spoken, then inferred ones. A name may repeat.
     pub slots: *const tingdong_slot,
     pub slot_count: usize,
+    /// The names of the required slots that it lacks. Ask for them before carrying it out.
+    pub missing: *const *const c_char,
+    pub missing_count: usize,
+    /// What a command with no intent would have been, or NULL. Ask before carrying it out.
+    pub guess: *const tingdong_command,
 }
 
 /// Room for one answer. It holds copies, so what you read from it stays valid until you parse
 /// into this result again or free it, whatever happens to the text, parser, model or catalogs.
 pub struct tingdong_result {
-    // Commands point into the other two. None of them ever grows.
+    // Commands point into the others. None of them ever grows.
     commands: Vec<tingdong_command>,
+    guesses: Vec<tingdong_command>,
+    missing: Vec<*const c_char>,
     slots: Vec<tingdong_slot>,
     strings: Strings,
 }
@@ -104,6 +123,8 @@ pub extern "C" fn tingdong_result_new(
     create(result, || {
         Ok(tingdong_result {
             commands: Vec::with_capacity(MAX_COMMANDS),
+            guesses: Vec::with_capacity(MAX_COMMANDS),
+            missing: Vec::with_capacity(MAX_COMMANDS * MAX_MISSING),
             slots: Vec::with_capacity(MAX_COMMANDS * MAX_SLOTS),
             strings: Strings::with_capacity(STRING_BYTES),
         })
@@ -148,32 +169,50 @@ pub extern "C" fn tingdong_result_free(result: Option<Box<tingdong_result>>) {
 impl tingdong_result {
     pub(super) fn clear(&mut self) {
         self.commands.clear();
+        self.guesses.clear();
+        self.missing.clear();
         self.slots.clear();
         self.strings.clear();
     }
 
     pub(super) fn fill(&mut self, answer: &Answer) -> Result<(), tingdong_status> {
         self.clear();
-        for command in answer.commands() {
-            let first_slot = self.slots.len();
-            for slot in &command.slots {
-                self.slots.push(copy_slot(slot, &mut self.strings)?);
+        for (index, command) in answer.commands().iter().enumerate() {
+            let mut copy = self.copy(command)?;
+            if let Some(guess) = answer.guess(index) {
+                let guess = self.copy(guess)?;
+                copy.guess = self.guesses.as_ptr().wrapping_add(self.guesses.len());
+                self.guesses.push(guess);
             }
-            let (intent, reason) = match command.intent {
-                Ok(intent) => (self.strings.add(intent)?, tingdong_reason::None),
-                Err(reason) => (core::ptr::null(), reason.into()),
-            };
-            self.commands.push(tingdong_command {
-                intent,
-                reason,
-                confidence: command.confidence,
-                start: command.span.start as i32,
-                end: command.span.end as i32,
-                slots: self.slots.as_ptr().wrapping_add(first_slot),
-                slot_count: command.slots.len(),
-            });
+            self.commands.push(copy);
         }
         Ok(())
+    }
+
+    fn copy(&mut self, command: &Command) -> Result<tingdong_command, tingdong_status> {
+        let (first_slot, first_missing) = (self.slots.len(), self.missing.len());
+        for slot in &command.slots {
+            self.slots.push(copy_slot(slot, &mut self.strings)?);
+        }
+        for name in &command.missing {
+            self.missing.push(self.strings.add(name)?);
+        }
+        let (intent, reason) = match command.intent {
+            Ok(intent) => (self.strings.add(intent)?, tingdong_reason::None),
+            Err(reason) => (core::ptr::null(), reason.into()),
+        };
+        Ok(tingdong_command {
+            intent,
+            reason,
+            confidence: command.confidence,
+            start: command.span.start as i32,
+            end: command.span.end as i32,
+            slots: self.slots.as_ptr().wrapping_add(first_slot),
+            slot_count: command.slots.len(),
+            missing: self.missing.as_ptr().wrapping_add(first_missing),
+            missing_count: command.missing.len(),
+            guess: core::ptr::null(),
+        })
     }
 }
 
@@ -213,6 +252,12 @@ impl From<Reason> for tingdong_reason {
             Reason::NotAllowed => Self::NotAllowed,
             Reason::Negated => Self::Negated,
             Reason::Unlisted => Self::Unlisted,
+            Reason::NotARequest => Self::NotARequest,
+            Reason::CutOff => Self::CutOff,
+            Reason::Withdrawn => Self::Withdrawn,
+            Reason::Conditional => Self::Conditional,
+            Reason::UnusedValue => Self::UnusedValue,
+            Reason::BadValue => Self::BadValue,
         }
     }
 }

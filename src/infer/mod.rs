@@ -5,6 +5,7 @@
 mod found;
 mod hints;
 mod intent;
+mod roles;
 mod slots;
 #[cfg(test)]
 mod tests;
@@ -27,6 +28,7 @@ use crate::error::ParseError;
 use crate::model::ModelFile;
 use crate::nn::Networks;
 use crate::text::Words;
+use roles::Roles;
 use slots::Tagger;
 use tokens::Tokens;
 
@@ -38,6 +40,7 @@ pub(crate) struct Scratch {
     networks: Box<dyn Networks>,
     tokens: Tokens,
     tagger: Tagger,
+    roles: Roles,
     softmax: Vec<f32>,
     scores: [IntentScores; CACHED_VIEWS],
 }
@@ -50,6 +53,7 @@ impl Scratch {
             networks,
             tokens: Tokens::new(),
             tagger: Tagger::new(&metadata.intents),
+            roles: Roles::new(),
             softmax: vec![0.0; intents + usize::from(metadata.outside_classes)],
             scores: core::array::from_fn(|_| IntentScores::new(intents)),
         }
@@ -73,6 +77,7 @@ pub(crate) struct Inference<'a, 's> {
     /// The view that each of the scratch's scores is of, and which of them to replace next.
     scored: [Option<View>; CACHED_VIEWS],
     oldest: usize,
+    has_roles: bool,
 }
 
 impl<'a, 's> Inference<'a, 's> {
@@ -83,7 +88,22 @@ impl<'a, 's> Inference<'a, 's> {
         scratch: &'s mut Scratch,
     ) -> Self {
         let scored = [None; CACHED_VIEWS];
-        Self { model, words, hints, scratch, encoded: None, scored, oldest: 0 }
+        Self { model, words, hints, scratch, encoded: None, scored, oldest: 0, has_roles: false }
+    }
+
+    /// Runs the restraint network over the whole sentence, if the model has one.
+    pub fn read_roles(&mut self) -> Result<(), ParseError> {
+        if self.model.metadata().restraint && !self.words.is_empty() {
+            self.encode(0, self.reduced(View::of(0..self.words.len())))?;
+            let Scratch { networks, tokens, roles, .. } = &mut *self.scratch;
+            roles.read(networks.restraint_scores()?, &tokens.word_starts);
+            self.has_roles = true;
+        }
+        Ok(())
+    }
+
+    pub fn roles(&self) -> Option<&Roles> {
+        self.has_roles.then_some(&self.scratch.roles)
     }
 
     /// How likely each intent is; `None` if the view has no word that the model can spell.
@@ -112,26 +132,31 @@ impl<'a, 's> Inference<'a, 's> {
         Ok(Some(&self.scratch.scores[at]))
     }
 
-    /// The values of this intent's slots, at their words' positions in the sentence.
+    /// The values of this intent's slots, at their words' positions in the sentence, and the
+    /// probability that they are right and complete.
     pub fn slots(
         &mut self,
         view: View,
         intent: usize,
         observer: Observer,
-    ) -> Result<FoundSlots<'a>, ParseError> {
+    ) -> Result<(FoundSlots<'a>, f32), ParseError> {
         let view = self.reduced(view);
-        let mut found = FoundSlots::new();
+        let (mut found, mut sureness) = (FoundSlots::new(), 1.0);
         if !view.read.is_empty() {
             self.encode(0, view)?;
             let Scratch { networks, tokens, tagger, .. } = &mut *self.scratch;
             let starts = &tokens.word_starts;
-            for value in tagger.tag(self.model, &mut **networks, intent, starts, observer)? {
+            let values;
+            (values, sureness) =
+                tagger.tag(self.model, &mut **networks, intent, starts, observer)?;
+            for value in values {
+                sureness *= value.confidence;
                 for part in value.placed_among(view.read) {
                     found.push(part).map_err(|_| ParseError::TooManySlots)?;
                 }
             }
         }
-        Ok(found)
+        Ok((found, sureness))
     }
 
     /// The view without what makes no difference to this sentence, so that it can key a cache.

@@ -24,7 +24,7 @@ type Values = Vec<(u16, Option<Range<usize>>, f32)>;
 fn outcome(inference: &mut Inference, view: View) -> Option<(Vec<f32>, Values)> {
     let scores = inference.intent_scores(view).unwrap()?;
     let (intent, scores) = (scores.likeliest().0, scores.intents.clone());
-    let found = inference.slots(view, intent, &mut |_, _| {}).unwrap();
+    let (found, _) = inference.slots(view, intent, &mut |_, _| {}).unwrap();
     Some((scores, found.iter().map(|it| (it.slot, it.words.clone(), it.confidence)).collect()))
 }
 

@@ -16,8 +16,6 @@ pub(crate) struct Lexicon {
     pub filler_length: fn(Around) -> usize,
     /// The expressions of a class, such as "thank you" and 谢谢.
     pub expressions: fn(WordClass) -> &'static [&'static str],
-    /// Whether this word is a pronoun for something said before.
-    pub refers_back: fn(Around) -> bool,
     /// The value of a word that is a numeral even in a name.
     pub numeral: fn(&str) -> Option<u32>,
     /// How a character may be read in a name, if it stands for a syllable.
@@ -48,6 +46,19 @@ pub(crate) enum WordClass {
     Joiner,
     /// Leaves out what comes next.
     Exception,
+    /// Negates what follows, wherever it stands.
+    Negator,
+    /// Negates a request only where it opens a clause, or follows a [`Self::BeforeWeakNegator`].
+    WeakNegator,
+    BeforeWeakNegator,
+    /// Has a negator in it, and negates nothing: 特别.
+    FalseNegator,
+    /// Makes a negator after it a suggestion or a question.
+    Suggester,
+    /// Makes a negator before it a reminder or a remark.
+    NoCommand,
+    /// Brings in a message, a title or a condition, whose negation need not be the command's.
+    Embedder,
     /// May come before the value in a reply.
     LeadIn,
     /// The same, after it.

@@ -21,7 +21,6 @@ mod words;
 
 pub use fold::fold;
 pub(crate) use fold::stands_apart;
-pub(crate) use phrases::Phrases;
 pub(crate) use punctuation::Punctuation;
 pub(crate) use set::WordSet;
 pub(crate) use words::{EMPTY_KEY, extend_key};

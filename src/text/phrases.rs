@@ -61,30 +61,6 @@ fn starts_alike(phrase: &str, word: &str) -> bool {
     phrase.as_bytes().get(last) == word.as_bytes().last()
 }
 
-/// A list that one rule keeps for itself.
-#[derive(Clone, Copy)]
-pub(crate) struct Phrases(pub &'static [&'static str]);
-
-impl Expressions for Phrases {
-    fn starting_like(self, _: &str) -> &'static [&'static str] {
-        self.0
-    }
-}
-
-impl Phrases {
-    pub fn starting(self, words: &Words, range: Range<usize>) -> Option<usize> {
-        words.starting(self, range)
-    }
-
-    pub fn ending(self, words: &Words, range: Range<usize>) -> Option<usize> {
-        words.ending(self, range)
-    }
-
-    pub fn occur(self, words: &Words, range: Range<usize>) -> bool {
-        words.have(self, range)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

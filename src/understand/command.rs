@@ -1,26 +1,42 @@
-//! The command that the caller gets. One that must not be carried out has no intent and no slots.
+//! The command that the caller gets.
+
+use tingdong_bundle::metadata;
 
 use super::context::Context;
 use super::reading::Reading;
-use super::values::Slots;
-use crate::answer::{Command, Reason};
+use super::values::Values;
+use crate::answer::{Command, MAX_MISSING, Reason};
 
+/// The command as it would be, and the reason for which it must not be carried out, if any.
 pub(super) fn assemble<'a>(
     cx: &Context<'a, '_>,
     reading: &Reading<'a>,
-    slots: Result<Slots<'a>, Reason>,
-) -> Command<'a> {
-    let name = |intent: usize| cx.metadata.intents[intent].name.as_str();
-    let allowed = |name| cx.request.options.allows(name).then_some(name).ok_or(Reason::NotAllowed);
-    let (intent, slots) = match (reading.decision.intent.map(name).and_then(allowed), slots) {
-        (Ok(intent), Ok(slots)) => (Ok(intent), slots),
-        (Err(reason), _) | (_, Err(reason)) => (Err(reason), Slots::new()),
+    values: Values<'a>,
+) -> (Command<'a>, Option<Reason>) {
+    let (decision, words) = (reading.decision, reading.view.read);
+    let intent = decision.likeliest.map(|intent| &cx.metadata.intents[intent]);
+    let is_barred = intent.is_some_and(|it| !cx.request.options.allows(&it.name));
+    let stop = match (decision.intent, values.stop) {
+        (Err(reason), _) if !reason.allows_guess() => Some(reason),
+        _ if is_barred => Some(Reason::NotAllowed),
+        (_, Some(reason)) if !reason.allows_guess() => Some(reason),
+        (intent, reason) => intent.err().or(reason),
     };
-    let words = reading.view.read;
-    Command {
+    let is_missing = |slot: &&metadata::Slot| values.slots.iter().all(|it| it.name != slot.name);
+    let required = intent.iter().flat_map(|it| &it.required);
+    let required = required.map(|&slot| &cx.metadata.slots[usize::from(slot)]);
+    let command = Command {
         span: if words.is_empty() { 0..0 } else { cx.words.span(words.extent()) },
-        intent,
-        confidence: reading.decision.confidence,
-        slots,
-    }
+        intent: intent.map(|it| it.name.as_str()).ok_or(stop.unwrap_or(Reason::Empty)),
+        confidence: calibrated(decision.confidence * reading.sureness, cx.metadata.doubt),
+        missing: required.filter(is_missing).map(|it| it.name.as_str()).take(MAX_MISSING).collect(),
+        slots: values.slots,
+    };
+    (command, stop)
+}
+
+/// Multiplies the odds of being wrong by `doubt`.
+fn calibrated(probability: f32, doubt: f32) -> f32 {
+    let probability = probability.clamp(0.0, 1.0);
+    probability / (probability + doubt * (1.0 - probability))
 }

@@ -3,6 +3,7 @@
 use alloc::boxed::Box;
 
 use tingdong_bundle::metadata::{Correction, Metadata};
+use tingdong_bundle::restraint::{Form, Role};
 
 use super::budget::Budget;
 use super::listed::ListedNames;
@@ -95,6 +96,30 @@ impl<'a> Context<'a, '_> {
         (0..self.words.len()).into()
     }
 
+    /// Runs the restraint network, if the model has one. Until then no word has a role.
+    pub fn read_roles(&mut self) -> Result<(), ParseError> {
+        self.inference.read_roles()
+    }
+
+    pub fn words_of(&self, role: Role) -> WordSet {
+        self.inference.roles().map_or(WordSet::EMPTY, |roles| roles.words(role))
+    }
+
+    /// The probability of each form for a clause; none without the restraint network.
+    pub fn forms(&self, clause: WordSet) -> impl Iterator<Item = (Form, f32)> + Clone + use<> {
+        let asides =
+            [Role::Filler, Role::Condition, Role::Excepted].map(|role| self.words_of(role));
+        let own = asides.into_iter().fold(clause, |words, aside| words - aside);
+        let words = if own.is_empty() { clause } else { own };
+        self.inference.roles().map(|roles| roles.forms(words)).into_iter().flatten()
+    }
+
+    /// Whether the sentence ends by taking everything back.
+    pub fn is_withdrawn(&self) -> bool {
+        let last = (self.all_words() - self.words_of(Role::Filler)).extent().last();
+        last.is_some_and(|last| self.words_of(Role::Withdrawn).contains(last))
+    }
+
     pub fn catalog(&self, slot: u16) -> Option<&'a Catalog> {
         self.request.catalogs?.get(&self.metadata.slots[usize::from(slot)].name)
     }
@@ -118,7 +143,7 @@ impl<'a> Context<'a, '_> {
     pub fn decide(&mut self, view: View) -> Result<Decision<'a>, ParseError> {
         let Some(correction) = self.correction(view.read) else { return self.classify(view) };
         let intent = correction.intent.map(usize::from).ok_or(Reason::OutOfDomain);
-        Ok(Decision { intent, confidence: 1.0, basis: Basis::Correction(correction) })
+        Ok(Decision { basis: Basis::Correction(correction), ..Decision::assumed(intent) })
     }
 
     /// The intent of a view by the networks alone.
@@ -128,12 +153,11 @@ impl<'a> Context<'a, '_> {
         };
         let (intent, probability) = scores.likeliest();
         let sensitivity = self.request.sensitivities[intent];
-        let intent =
-            scores.accept(probability, self.metadata.threshold, sensitivity).map(|()| intent);
-        let confidence = if intent.is_ok() { probability } else { 1.0 - probability };
+        let accepted = scores.accept(probability, self.metadata.threshold, sensitivity);
         Ok(Decision {
-            intent,
-            confidence: confidence.clamp(0.0, 1.0),
+            intent: accepted.map(|()| intent),
+            likeliest: (accepted != Err(Reason::OutOfDomain)).then_some(intent),
+            confidence: probability,
             basis: Basis::Networks(view),
         })
     }
@@ -149,12 +173,12 @@ impl<'a> Context<'a, '_> {
         decision: Decision<'a>,
         observer: Observer,
     ) -> Result<Reading<'a>, ParseError> {
-        let found = match (decision.intent, decision.basis) {
-            (Err(_), _) => FoundSlots::new(),
-            (Ok(_), Basis::Correction(correction)) => corrected_slots(correction, view.read),
-            (Ok(intent), _) => self.inference.slots(view, intent, observer)?,
+        let (found, sureness) = match (decision.likeliest, decision.basis) {
+            (None, _) => (FoundSlots::new(), 1.0),
+            (_, Basis::Correction(correction)) => (corrected_slots(correction, view.read), 1.0),
+            (Some(intent), _) => self.inference.slots(view, intent, observer)?,
         };
-        Ok(Reading { view, decision, found })
+        Ok(Reading { view, decision, found, sureness })
     }
 
     /// Writes the probability of each intent, as a decision saw it, over zeros.

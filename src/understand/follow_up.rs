@@ -54,7 +54,12 @@ impl Question {
     fn reply(self, clause: WordSet, value: Found) -> Reading {
         let confidence = value.confidence;
         let decision = Decision { confidence, ..Decision::assumed(Ok(self.intent)) };
-        Reading { view: View::of(clause), decision, found: FoundSlots::from_array([value]) }
+        Reading {
+            view: View::of(clause),
+            decision,
+            found: FoundSlots::from_array([value]),
+            sureness: 1.0,
+        }
     }
 
     /// The value, if the words are nothing but one that is listed or resolves.
@@ -116,7 +121,9 @@ impl Question {
                 shape >= Shape::Request && usual.found.iter().any(|found| found.slot == self.slot)
             }
             Ok(_) => shape >= Shape::Request || usual.decision.confidence >= CHANGES_SUBJECT,
-            Err(reason) => reason == Reason::Negated || shape == Shape::Question,
+            Err(reason) => {
+                matches!(reason, Reason::Negated | Reason::Withdrawn) || shape == Shape::Question
+            }
         };
         let found = Found { slot: self.slot, words: Some(name), value: None, confidence: ASSUMED };
         (is_short && !is_evasion(sentence, words) && !stands).then_some(found)

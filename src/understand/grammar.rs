@@ -2,11 +2,10 @@
 
 use core::ops::Range;
 
-use crate::lang;
 use crate::lang::WordClass::{self, *};
 use crate::text::{Words, is_han};
 
-/// The most words in the name of a thing, and before the object of a verb.
+/// The most words in the name of a thing.
 const MAX_THING_WORDS: usize = 3;
 
 /// How much some words look like a command of their own, least first.
@@ -37,18 +36,6 @@ pub(super) fn shape(words: &Words, range: Range<usize>) -> Shape {
     } else {
         Shape::Thing
     }
-}
-
-/// Whether a request or a question starts anywhere in these words.
-pub(super) fn has_request(words: &Words, range: Range<usize>) -> bool {
-    [Verb, QuestionOpener, QuestionWord].iter().any(|&class| words.have(class, range.clone()))
-}
-
-/// Whether a pronoun stands for something said before: "delete it", but not "will it rain".
-pub(super) fn refers_back(words: &Words, range: Range<usize>) -> bool {
-    range
-        .take(MAX_THING_WORDS + 2)
-        .any(|at| (lang::of_word(words.word(at)).refers_back)(&words.around(at)))
 }
 
 /// Whether a word only joins a name to its sentence, or to another name.

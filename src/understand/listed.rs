@@ -97,9 +97,9 @@ impl ListedNames {
         self.0.iter().any(|name| covers(&name.words(), words) && name.words() != *words)
     }
 
-    /// Whether a name has words on both sides of these.
-    pub fn straddle(&self, words: &Range<usize>) -> bool {
-        self.0.iter().any(|name| name.words().start < words.start && words.end < name.words().end)
+    /// Whether a name has this word and the one before it.
+    pub fn straddle(&self, at: usize) -> bool {
+        self.0.iter().any(|name| name.words().start < at && at < name.words().end)
     }
 
     /// Whether a word would make a value more than listed names.

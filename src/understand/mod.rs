@@ -7,6 +7,7 @@ mod command;
 mod context;
 mod follow_up;
 mod grammar;
+mod leftovers;
 mod listed;
 mod negation;
 mod reading;
@@ -14,6 +15,7 @@ mod restraint;
 mod values;
 
 pub(crate) use context::{Request, Scratch};
+pub use leftovers::leftovers;
 pub use negation::is_negated;
 
 use crate::answer::Answer;
@@ -37,13 +39,16 @@ pub(crate) fn understand<'a>(
     // Words, and the names among them that a catalog or the gazetteer has.
     let cx = &mut Context::read(request, scratch)?;
 
-    // The words of each command.
+    // Each word's role, and from those the words of each command.
     let clauses = match given_intent {
         Some(_) => Clauses::from_array([cx.all_words()]),
-        None => clauses::split(cx, question)?,
+        None => {
+            cx.read_roles()?;
+            clauses::split(cx, question)?
+        }
     };
 
-    let mut answer = Answer { text: request.text, commands: heapless::Vec::new() };
+    let mut answer = Answer::new(request.text);
     for clause in clauses {
         // Only the first can answer a question.
         let question = question.take();
@@ -59,18 +64,18 @@ pub(crate) fn understand<'a>(
             question.and_then(|it| it.name_reply(cx, &reading)).unwrap_or(reading)
         };
 
-        // Listed, canonical and typed values.
-        let slots = values::slots(cx, &reading);
-        let command = command::assemble(cx, &reading, slots);
+        // Listed, canonical and typed values, and whether any was left over.
+        let values = values::read(cx, &reading);
+        let (command, stop) = command::assemble(cx, &reading, values);
 
         // Only now is it settled which of the networks' passes the caller should see.
         if answer.commands.is_empty() && given_intent.is_none() {
             cx.write_probabilities(reading.decision, probabilities)?;
         }
-        if let Some(observer) = observer.as_mut().filter(|_| command.intent.is_ok()) {
+        if let Some(observer) = observer.as_mut().filter(|_| stop.is_none()) {
             cx.tag_observing(reading.view, reading.decision, observer)?;
         }
-        answer.commands.extend([command]);
+        answer.push(command, stop);
     }
     Ok(answer)
 }

@@ -12,6 +12,9 @@ use crate::infer::{FoundSlots, View};
 pub(super) struct Decision<'a> {
     /// An index into the model's intents.
     pub intent: Result<usize, Reason>,
+    /// The intent, or the one that it would have been. Words that are out of domain have none.
+    pub likeliest: Option<usize>,
+    /// The probability of the likeliest intent.
     pub confidence: f32,
     pub basis: Basis<'a>,
 }
@@ -26,7 +29,7 @@ pub(super) enum Basis<'a> {
 
 impl Decision<'_> {
     pub fn assumed(intent: Result<usize, Reason>) -> Self {
-        Self { intent, confidence: 1.0, basis: Basis::Assumption }
+        Self { intent, likeliest: intent.ok(), confidence: 1.0, basis: Basis::Assumption }
     }
 
     pub fn is_corrected(&self) -> bool {
@@ -39,6 +42,8 @@ pub(super) struct Reading<'a> {
     pub view: View,
     pub decision: Decision<'a>,
     pub found: FoundSlots<'a>,
+    /// The probability that all but the intent is right.
+    pub sureness: f32,
 }
 
 impl Reading<'_> {

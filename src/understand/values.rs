@@ -2,51 +2,70 @@
 
 use core::ops::Range;
 
-use tingdong_bundle::metadata;
+use tingdong_bundle::metadata::{self, Manner};
 
 use super::context::Context;
 use super::grammar::without_particles;
-use super::reading::Reading;
+use super::leftovers::leftovers;
+use super::reading::{Basis, Reading};
 use crate::answer::{Listed, MAX_CANDIDATES, MAX_SLOTS, Reason, Slot};
 use crate::catalog::{Catalog, Lookup};
 use crate::infer::Found;
 use crate::text::{MAX_BYTES, WordSet, Words};
-use crate::values::{TypedSlot, resolve_together};
+use crate::values::{Resolved, TypedSlot, resolve_together};
 
-pub(super) type Slots<'a> = heapless::Vec<Slot<'a>, MAX_SLOTS>;
+pub(super) struct Values<'a> {
+    pub slots: heapless::Vec<Slot<'a>, MAX_SLOTS>,
+    /// Why the command cannot be carried out with them.
+    pub stop: Option<Reason>,
+}
 
-/// A command's slots, or why it cannot be carried out with them.
-pub(super) fn slots<'a>(cx: &Context<'a, '_>, reading: &Reading<'a>) -> Result<Slots<'a>, Reason> {
+pub(super) fn read<'a>(cx: &Context<'a, '_>, reading: &Reading<'a>) -> Values<'a> {
+    let mut values = Values { slots: heapless::Vec::new(), stop: None };
+    let Some(intent) = reading.decision.likeliest else { return values };
     let mut buffer = heapless::String::new();
     let (text, start) = text_of(cx, reading.view.read, &mut buffer);
-    let mut slots = Slots::new();
     let mut typed = heapless::Vec::<TypedSlot, MAX_SLOTS>::new();
+    let mut ranges = heapless::Vec::<_, MAX_SLOTS>::new();
     for found in &reading.found {
         let declared = &cx.metadata.slots[usize::from(found.slot)];
         let slot = match (listed(cx, found), &found.words) {
             (Some(slot), _) => slot,
             // Leaving the value out would turn "the light in the garage" into all the lights.
             (None, Some(_)) if declared.closed && !reading.decision.is_corrected() => {
-                return Err(Reason::Unlisted);
+                return Values { stop: Some(Reason::Unlisted), ..values };
             }
             (None, Some(said)) => as_said(cx, found, said.clone()),
             (None, None) => continue,
         };
         let repeats = |other: &Slot| other.name == slot.name && other.value == slot.value;
-        if slot.span.is_none() && slots.iter().any(repeats) {
+        if slot.span.is_none() && values.slots.iter().any(repeats) {
             continue;
         }
         let span = slot.span.as_ref().map(|it| it.start - start..it.end - start);
         typed.extend([TypedSlot { kind: declared.kind, text: slot.value, span, resolved: None }]);
-        slots.extend([slot]);
+        ranges.extend([declared.range]);
+        values.slots.extend([slot]);
     }
-    if typed.iter().any(|slot| slot.kind.is_some()) {
-        resolve_together(cx.metadata.language, text, &mut typed, cx.request.options.now);
-        for (slot, typed) in slots.iter_mut().zip(&typed) {
-            slot.resolved = typed.resolved;
-        }
-    }
-    Ok(slots)
+    let now = cx.request.options.now;
+    let unused = resolve_together(cx.metadata.language, text, &mut typed, now);
+    values.slots.iter_mut().zip(&typed).for_each(|(slot, typed)| slot.resolved = typed.resolved);
+
+    let is_out_of_range = |(slot, range): (&TypedSlot, &Option<[f64; 2]>)| {
+        let quantity = slot.resolved.as_ref().and_then(Resolved::quantity);
+        quantity.zip(*range).is_some_and(|(it, [least, most])| !(least..=most).contains(&it))
+    };
+    // What the caller or a correction has settled is not doubted.
+    let is_doubted = |manner: &Manner| {
+        matches!(reading.decision.basis, Basis::Networks(_))
+            && !cx.metadata.intents[intent].takes(*manner)
+    };
+    values.stop = match leftovers(&typed, &unused, now.is_some()).find(is_doubted) {
+        _ if typed.iter().zip(&ranges).any(is_out_of_range) => Some(Reason::BadValue),
+        Some(Manner::VagueTime | Manner::VagueAmount) => Some(Reason::BadValue),
+        loose => loose.map(|_| Reason::UnusedValue),
+    };
+    values
 }
 
 /// A command's text and its offset in the sentence. Words in its midst that are not its own

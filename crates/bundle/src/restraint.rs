@@ -89,14 +89,21 @@ pub enum Manner {
     CutOff,
     Condition,
     Exception,
-    /// A time, a repeat or a duration that no slot takes.
+    /// A time or a repeat that no slot takes.
     LooseTime,
-    /// An amount or a number that no slot takes.
+    LooseDuration,
+    /// A number with a unit, that no slot takes.
     LooseAmount,
+    LooseNumber,
+    /// A slot for a time, whose words resolve to none: "on my birthday".
+    VagueTime,
+    /// The same for any other type: "a bit".
+    VagueAmount,
 }
 
 impl Manner {
-    pub const ALL: [Self; 9] = [
+    /// Those that show in a command's wording.
+    pub const OF_WORDING: [Self; 7] = [
         Self::Question,
         Self::Statement,
         Self::Negation,
@@ -104,7 +111,14 @@ impl Manner {
         Self::CutOff,
         Self::Condition,
         Self::Exception,
+    ];
+    /// Those that show in its values.
+    pub const OF_VALUES: [Self; 6] = [
         Self::LooseTime,
+        Self::LooseDuration,
         Self::LooseAmount,
+        Self::LooseNumber,
+        Self::VagueTime,
+        Self::VagueAmount,
     ];
 }

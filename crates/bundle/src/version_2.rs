@@ -75,13 +75,13 @@ impl From<Metadata> for metadata::Metadata {
 
 impl From<Intent> for metadata::Intent {
     fn from(old: Intent) -> Self {
-        // Nothing records whether its examples had loose values, so those must not stop it.
+        // Nothing records whether its examples had loose or vague values, so those must not stop it.
         let negation = old.takes_negation.then_some(Manner::Negator);
         Self {
             name: old.name,
             examples: old.examples,
             few_shot: old.few_shot,
-            manners: negation.into_iter().chain([Manner::LooseTime, Manner::LooseAmount]).collect(),
+            manners: negation.into_iter().chain(Manner::OF_VALUES).collect(),
             tagged: old.tagged,
             inferred: old.inferred,
             voters: old.voters,

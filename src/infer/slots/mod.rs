@@ -59,10 +59,10 @@ impl Tagger {
         intent_index: usize,
         word_starts: &[u16],
         observer: Observer,
-    ) -> Result<FoundSlots<'a>, ParseError> {
+    ) -> Result<(FoundSlots<'a>, f32), ParseError> {
         let intent = &model.metadata().intents[intent_index];
         let mut found = FoundSlots::new();
-        let Some((own, transferred)) = intent.voters.split_first() else { return Ok(found) };
+        let Some((own, transferred)) = intent.voters.split_first() else { return Ok((found, 1.0)) };
         networks.read_slots(intent_index, word_starts)?;
 
         let tags = intent.tags();
@@ -99,7 +99,8 @@ impl Tagger {
         for value in spans(intent, path, probabilities).chain(inferred) {
             found.push(value).map_err(|_| ParseError::TooManySlots)?;
         }
-        Ok(found)
+        let outside = path.iter().zip(probabilities.chunks(tags)).filter(|(tag, _)| **tag == 0);
+        Ok((found, outside.map(|(_, row)| row[0]).fold(1.0, f32::min)))
     }
 
     /// Each inferred slot's best value, if that beats "no value", which scores zero.

@@ -16,7 +16,6 @@ pub(super) static LEXICON: Lexicon = Lexicon {
     standard_form_among: |_| None,
     filler_length: words::filler_length,
     expressions: words::expressions,
-    refers_back: words::refers_back,
     numeral: numerals::in_names,
     sounds: |_| Sounds::default(),
     keeps_sound: sounds::keeps_sound,

@@ -30,6 +30,34 @@ pub(super) fn expressions(class: WordClass) -> &'static [&'static str] {
         WordClass::TrailingParticle => &["s"],
         WordClass::Joiner => &["and"],
         WordClass::Exception => &["but not", "except for", "except", "apart from", "other than"],
+        WordClass::Negator => &[
+            "don t", "dont", "do not", "never", "not to", "no need to", "no need for", "no longer",
+            "shouldn t", "mustn t", "needn t",
+        ],
+        WordClass::WeakNegator => &[
+            "not", "won t",
+        ],
+        WordClass::BeforeWeakNegator => &[
+            "i", "we", "you", "let s", "let us", "rather", "better", "should", "must", "need", "to",
+            "prefer", "try", "just",
+        ],
+        WordClass::FalseNegator => &[
+            "never mind",
+        ],
+        WordClass::Suggester => &[
+            "why", "or", "if",
+        ],
+        WordClass::NoCommand => &[
+            "forget", "let me forget", "let us forget", "let me miss", "let me oversleep",
+            "you think", "know", "think", "remember", "understand", "care", "like", "have any",
+            "have a", "feel", "see", "hear", "sure",
+        ],
+        WordClass::Embedder => &[
+            "remind", "reminder", "tell", "say", "saying", "ask", "tweet", "post", "email", "text",
+            "message", "reply", "write", "note", "remember", "that", "which", "who", "if", "when",
+            "until", "because", "so", "but", "play", "hear", "listen", "find", "search", "called",
+            "named", "song",
+        ],
         WordClass::LeadIn => &[
             "make it", "set it", "let s say", "how about", "it s", "it is", "i said", "i mean",
             "i think", "call it", "called", "maybe", "okay", "ok", "oh", "well", "just", "say",
@@ -51,13 +79,4 @@ pub(super) fn expressions(class: WordClass) -> &'static [&'static str] {
 /// "Er" stays, since it is often part of a name.
 pub(super) fn filler_length(word: Around) -> usize {
     matches!(word(0), "um" | "umm" | "uh" | "uhh" | "uhm" | "erm" | "hmm" | "please").into()
-}
-
-/// "Delete it", but not "will it rain".
-pub(super) fn refers_back(word: Around) -> bool {
-    let is_verb = |word| matches!(word, "is" | "s" | "will" | "was" | "does" | "be" | "going");
-    match word(0) {
-        "it" => !is_verb(word(-1)) && !is_verb(word(1)),
-        other => matches!(other, "them" | "him" | "her"),
-    }
 }

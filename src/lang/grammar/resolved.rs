@@ -139,6 +139,16 @@ impl Grain {
 }
 
 impl Resolved {
+    /// The number that a slot's range applies to; seconds for a duration. Times have none.
+    pub fn quantity(&self) -> Option<f64> {
+        match *self {
+            Self::Number(it) | Self::Percent(it) => Some(it),
+            Self::Temperature { degrees: it, .. } | Self::Duration { seconds: it } => Some(it),
+            Self::Ordinal(it) => Some(it as f64),
+            Self::Datetime { .. } | Self::Recurrence(_) | Self::Interval { .. } => None,
+        }
+    }
+
     pub fn kind(&self) -> ValueKind {
         match self {
             Self::Number(_) => ValueKind::Number,

@@ -17,7 +17,6 @@ pub(super) static LEXICON: Lexicon = Lexicon {
     standard_form_among: script::simplify_among,
     filler_length: words::filler_length,
     expressions: words::expressions,
-    refers_back: words::refers_back,
     numeral: numerals::in_names,
     sounds: sounds::in_names,
     keeps_sound: |_| false,

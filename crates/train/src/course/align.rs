@@ -3,8 +3,6 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use tingdong::is_negated;
-use tingdong::metadata::Manner;
 use tingdong::text::{Words, key_of};
 
 use super::{Word, split_words};
@@ -13,8 +11,6 @@ use crate::dataset::{Dataset, Example, Label};
 pub struct Aligned<'a> {
     pub example: &'a Example,
     pub words: Vec<Word>,
-    /// Those that show without a network.
-    pub manners: Vec<Manner>,
     /// One for each of the example's labels.
     pub places: Vec<Place>,
 }
@@ -75,7 +71,6 @@ pub fn all<'a>(dataset: &'a Dataset, unusable: &mut Vec<String>) -> Vec<Aligned<
                 .iter()
                 .map(|word| interned.entry(key_of([word])).or_insert_with(|| word.into()).clone())
                 .collect(),
-            manners: Vec::from_iter(is_negated(&words, 0..words.len()).then_some(Manner::Negator)),
             places: vec![Place::Absent; example.labels.len()],
         };
         // Marked values first, then the longest, so that a short value does not break a longer one.

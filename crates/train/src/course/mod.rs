@@ -9,7 +9,7 @@ use anyhow::Result;
 use tingdong::Language;
 
 pub use schema::{Schema, key, short_key};
-pub use sentence::{Class, Forgotten, Sentence, Slots, Span, Word, split_words};
+pub use sentence::{Class, Forgotten, Sentence, Slots, Span, Word, join_words, split_words};
 
 use crate::Progress;
 use crate::dataset::Dataset;

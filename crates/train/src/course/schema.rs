@@ -160,7 +160,6 @@ impl Schema {
         slots.spans.sort_by_key(|span| span.words.start);
         Sentence {
             slots: Some(slots),
-            manners: example.manners.clone(),
             ..Sentence::new(example.words.clone(), Class::Intent(self.intents.len()))
         }
     }

@@ -3,8 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use tingdong::metadata::Manner;
-use tingdong::text::Words;
+use tingdong::text::{Words, is_han};
 
 /// A word as the engine's text stage normalises it.
 pub type Word = Arc<str>;
@@ -16,6 +15,20 @@ pub fn split_words(text: &str) -> Option<Vec<Word>> {
     Some(words.iter().map(Word::from).collect())
 }
 
+/// Words as a text that splits into them again, and the bytes of each.
+pub fn join_words(words: &[Word]) -> (String, Vec<Range<usize>>) {
+    let (mut text, lettered) = (String::new(), |c: char| c.is_alphanumeric() && !is_han(c));
+    let append = |word: &Word| {
+        if text.ends_with(lettered) && word.starts_with(lettered) {
+            text.push(' ');
+        }
+        text += word;
+        text.len() - word.len()..text.len()
+    };
+    let bytes = words.iter().map(append).collect();
+    (text, bytes)
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Sentence {
     pub words: Vec<Word>,
@@ -25,8 +38,6 @@ pub struct Sentence {
     pub hints: Vec<Span>,
     pub forgotten: Vec<Forgotten>,
     pub lesson: Lesson,
-    /// Those that its words and labels show without a network.
-    pub manners: Vec<Manner>,
 }
 
 /// Words that are read as if the gazetteer lacked them, as it will lack most new values.

@@ -98,19 +98,6 @@ impl Lexicon {
         }
     }
 
-    /// Words as a text that splits into them again.
-    pub fn join(&self, words: &[Word]) -> String {
-        let mut text = String::new();
-        for word in words {
-            let lettered = |c: char| c.is_alphanumeric() && !is_han(c);
-            if text.ends_with(lettered) && word.starts_with(lettered) {
-                text.push(' ');
-            }
-            text += word;
-        }
-        text
-    }
-
     pub fn any_word(&self, rng: &mut Rng) -> Word {
         let from = if self.language == Language::Zh && rng.bool() {
             &self.running_text

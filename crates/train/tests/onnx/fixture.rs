@@ -73,7 +73,7 @@ pub fn compact_with(seed: u64, gazetteer: Option<Vec<u8>>) -> Folder {
         name: format!("intent{head}"),
         examples: 100,
         few_shot: false,
-        manners: vec![Manner::Negator, Manner::LooseTime, Manner::LooseAmount],
+        manners: [&[Manner::Negator][..], &Manner::OF_VALUES].concat(),
         tagged: vec![0, 1],
         inferred: vec![InferredSlot { slot: 2, values: vec!["on".into(), "off".into()] }],
         voters: vec![Voter { head, source: None, transitions }],

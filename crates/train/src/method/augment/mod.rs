@@ -9,7 +9,7 @@ use tingdong_bundle::Vocabulary;
 
 use super::lexicon::Lexicon;
 use super::recombine;
-use crate::course::{Class, Course, Sentence, Span, Word, split_words};
+use crate::course::{Class, Course, Sentence, Span, Word, join_words, split_words};
 use crate::typed::vary;
 
 /// The share of sentences whose values are swapped, with no scarcity and at full scarcity.
@@ -185,7 +185,7 @@ impl<'a> Augmenter<'a> {
             .kind
             .filter(|_| rng.f32() < if few_shot { 0.6 } else { 0.25 });
         if let Some(value) = generated
-            .and_then(|kind| vary(self.course.language, kind, &self.lexicon.join(old), rng))
+            .and_then(|kind| vary(self.course.language, kind, &join_words(old).0, rng))
             .and_then(|text| split_words(&text))
         {
             return sentence.replace_value(index, &value);

@@ -81,7 +81,6 @@ impl Recipe {
             words: &word_teacher,
             layer: self.word_layer,
             sentences: &sentence_teacher,
-            lexicon: &lexicon,
         };
         let mut taught = teachers.teach(asked, &self.cache, progress)?;
         let [examples, candidates] = text.sentence_vectors(&taught);

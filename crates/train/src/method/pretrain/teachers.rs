@@ -12,8 +12,8 @@ use super::vocabulary::splitter;
 use crate::Progress;
 use crate::autodiff::{Matrix, normalise};
 use crate::bert::Checkpoint;
-use crate::course::{Class, Sentence, Word, split_words};
-use crate::method::lexicon::{Lexicon, is_word_of};
+use crate::course::{Class, Sentence, Word, join_words, split_words};
+use crate::method::lexicon::is_word_of;
 use crate::network::{Batch, SENTENCE_WIDTH, WORD_LESSON_WIDTH};
 use crate::quantize::to_int8;
 
@@ -27,7 +27,6 @@ pub struct Teachers<'a> {
     pub words: &'a Checkpoint,
     pub layer: usize,
     pub sentences: &'a Checkpoint,
-    pub lexicon: &'a Lexicon,
 }
 
 /// For each sentence, its vector and its words' vectors.
@@ -121,7 +120,7 @@ impl Teachers<'_> {
         for chunk in text.chunks(CHUNK) {
             let tokens = chunk
                 .iter()
-                .map(|sentence| self.sentences.tokenize(&self.lexicon.join(&sentence.words)))
+                .map(|sentence| self.sentences.tokenize(&join_words(&sentence.words).0))
                 .collect::<Result<Vec<_>>>()?;
             let states = self.sentences.features(
                 &tokens.iter().map(Vec::as_slice).collect::<Vec<_>>(),

@@ -2,10 +2,13 @@
 
 use rayon::prelude::*;
 use tingdong::metadata::Manner;
+use tingdong::text::Words;
+use tingdong::values::{LocalTime, TypedSlot, resolve_together};
+use tingdong::{is_negated, leftovers};
 use tingdong_bundle::restraint::{Form, Role};
 
 use crate::autodiff::{Matrix, Tape, value};
-use crate::course::{Course, Sentence};
+use crate::course::{Course, Sentence, Span, join_words};
 use crate::method::background::rows_by_intent;
 use crate::method::pseudo::likeliest;
 use crate::network::{Network, Noise, RestraintNet};
@@ -24,22 +27,41 @@ pub fn learn_manners(network: &Network, course: &mut Course) {
     let shown = |rows: Vec<usize>| {
         let read = rows.iter().step_by(rows.len().div_ceil(MOST_READ).max(1));
         let sentences = Vec::from_iter(read.map(|&row| course.sentences[row].clone()));
-        let mut manners = Vec::from_iter(sentences.iter().map(|it| it.manners.clone()));
+        let mut manners = Vec::from_iter(sentences.iter().map(|it| plain_manners(course, it)));
         if let Some(restraint) = network.restraint.filter(|_| !sentences.is_empty()) {
             let heard = read_manners(network, restraint, &sentences);
             manners.iter_mut().zip(heard).for_each(|(manners, heard)| manners.extend(heard));
         }
-        let count = |manner| manners.iter().filter(|it| it.contains(&manner)).count();
-        (sentences.len(), Manner::ALL.map(count))
+        manners
     };
-    let counts: Vec<_> = rows_by_intent(&course.sentences).into_par_iter().map(shown).collect();
-    for (index, manner) in Manner::ALL.into_iter().enumerate() {
-        let counts =
-            Vec::from_iter(counts.iter().map(|(examples, counts)| (*examples, counts[index])));
-        for (intent, takes) in course.schema.intents.iter_mut().zip(taught(&counts, manner)) {
-            intent.manners.extend(takes.then_some(manner));
+    let shown: Vec<_> = rows_by_intent(&course.sentences).into_par_iter().map(shown).collect();
+    for manner in Manner::OF_WORDING.into_iter().chain(Manner::OF_VALUES) {
+        let count = |examples: &Vec<Vec<_>>| {
+            (examples.len(), examples.iter().filter(|it| it.contains(&manner)).count())
+        };
+        let taught = taught(&Vec::from_iter(shown.iter().map(count)), manner);
+        for ((intent, examples), takes) in course.schema.intents.iter_mut().zip(&shown).zip(taught)
+        {
+            // An answer to a question does no harm, and may well use words that no slot has.
+            let questions = examples.iter().filter(|it| it.contains(&Manner::Question)).count();
+            let is_harmless = Manner::OF_VALUES.contains(&manner) && 3 * questions > examples.len();
+            intent.manners.extend((takes || is_harmless).then_some(manner));
         }
     }
+}
+
+/// The manners that a labelled sentence shows without a network.
+fn plain_manners(course: &Course, sentence: &Sentence) -> Vec<Manner> {
+    let (text, bytes) = join_words(&sentence.words);
+    let slot = |span: &Span| {
+        let said = bytes[span.words.start].start..bytes[span.words.end - 1].end;
+        TypedSlot::new(course.schema.slots[usize::from(span.slot)].kind, &text, said)
+    };
+    let mut slots = Vec::from_iter(sentence.spans().iter().map(slot));
+    let unused = resolve_together(course.language, &text, &mut slots, Some(LocalTime::default()));
+    let mut words = Words::default();
+    let negates = words.read(&text).is_ok() && is_negated(&words, 0..words.len());
+    leftovers(&slots, &unused, true).chain(negates.then_some(Manner::Negator)).collect()
 }
 
 /// For each intent's number of examples, and of those with a manner, whether it takes that manner.
@@ -50,11 +72,10 @@ fn taught(counts: &[(usize, usize)], manner: Manner) -> Vec<bool> {
     let never = counts.iter().filter(|&&(examples, count)| examples > 0 && count == 0).count();
     let is_usual = once.sum::<f32>() / (never as f32 + PRIOR_INTENTS) > UNSEEN_SHARE;
     let takes = |&(examples, count): &(usize, usize)| {
-        // One negator is enough, since the backstop does not learn from examples.
-        let (least, share) = match manner {
-            Manner::Negator => (1, TAUGHT_SHARE / 3.0),
-            _ => (if examples < 5 { 1 } else { 2 }, TAUGHT_SHARE),
-        };
+        // A rule makes fewer mistakes than the network, and cannot be fitted to the examples.
+        let is_ruled = manner == Manner::Negator || Manner::OF_VALUES.contains(&manner);
+        let least = if is_ruled || examples < 5 { 1 } else { 2 };
+        let share = if is_ruled { TAUGHT_SHARE / 2.0 } else { TAUGHT_SHARE };
         let is_shown = count >= least && count as f32 >= share * examples as f32;
         is_shown || examples > 0 && is_usual && manner != Manner::Negator
     };

@@ -1,0 +1,51 @@
+//! What the restraint network makes of each word of a sentence.
+
+use tingdong_bundle::restraint::{COLUMNS, Form, Role};
+
+use super::intent::best;
+use crate::nn::Scores;
+use crate::nn::kernels::Kernels;
+use crate::text::{MAX_TOKENS, WordSet};
+
+const FORMS: usize = Form::ALL.len();
+
+pub(crate) struct Roles {
+    kernels: Kernels,
+    /// Each word's likeliest role, and its score for each form.
+    words: heapless::Vec<(Role, [f32; FORMS]), MAX_TOKENS>,
+}
+
+impl Roles {
+    pub(super) fn new() -> Self {
+        Self { kernels: Kernels::best(), words: heapless::Vec::new() }
+    }
+
+    /// Takes each word's scores from its first token's.
+    pub(super) fn read(&mut self, scores: Scores, word_starts: &[u16]) {
+        self.words.clear();
+        self.words.extend(word_starts.iter().map(|&token| {
+            let row = &scores.values[usize::from(token) * scores.stride..][..COLUMNS];
+            let (roles, forms) = row.split_at(Role::ALL.len());
+            (Role::ALL[best(roles.iter().copied()).0], core::array::from_fn(|at| forms[at]))
+        }));
+    }
+
+    /// The words that have a role.
+    pub fn words(&self, role: Role) -> WordSet {
+        (0..self.words.len()).filter(|&at| self.words[at].0 == role).collect()
+    }
+
+    /// The probability of each form, for the clause that these words make.
+    pub fn forms(&self, clause: WordSet) -> impl Iterator<Item = (Form, f32)> + Clone + use<> {
+        let (mut sums, mut count) = ([0.0; FORMS], 0.0);
+        for (_, scores) in clause.iter().filter_map(|at| self.words.get(at)) {
+            sums.iter_mut().zip(scores).for_each(|(sum, score)| *sum += score);
+            count += 1.0;
+        }
+        let (_, most) = best(sums.into_iter());
+        let mut odds = sums.map(|sum| (sum - most) / f32::max(count, 1.0));
+        self.kernels.exp(&mut odds);
+        let total: f32 = odds.iter().sum();
+        Form::ALL.into_iter().zip(odds.map(|it| it / total))
+    }
+}

@@ -1,0 +1,99 @@
+//! Splits a sentence into its commands, by the role of each word.
+
+use core::ops::Range;
+
+use tingdong_bundle::restraint::Role;
+
+use super::context::Context;
+use super::follow_up::Question;
+use super::reading::covers;
+use crate::answer::MAX_COMMANDS;
+use crate::error::ParseError;
+use crate::infer::View;
+use crate::text::WordSet;
+
+/// The words of each command, in the order spoken. Several may share a word.
+pub(super) type Clauses = heapless::Vec<WordSet, MAX_COMMANDS>;
+
+/// The sentence's commands, without the fillers around them and the words that were taken back.
+pub(super) fn split(cx: &mut Context, question: Option<Question>) -> Result<Clauses, ParseError> {
+    let all = cx.all_words();
+    // A listed name is the owner's own, whatever its words may sound like.
+    let fillers = cx.words_of(Role::Filler) - cx.hints.listed;
+    let kept = all - cx.words_of(Role::Withdrawn);
+    let trimmed = |words: WordSet| words & (words - fillers).extent().into();
+    if cx.correction(all).is_some() || trimmed(kept).is_empty() || cx.is_withdrawn() {
+        return Ok(Clauses::from_array([all]));
+    }
+    let (whole, shared) = (trimmed(kept), cx.words_of(Role::Shared));
+    let starts = cx.words_of(Role::Start);
+    let starts = starts.iter().filter(|&at| !cx.listed.straddle(at));
+    let starts = WordSet::from_iter(starts);
+
+    let (mut clauses, mut start) = (Clauses::new(), 0);
+    for end in starts.iter().chain([cx.words.len()]) {
+        let own = trimmed((whole - shared) & (start..end).into());
+        if !own.is_empty() {
+            for clause in by_item(cx, own | shared, fillers)? {
+                clauses.push(clause).map_err(|_| ParseError::TooManyCommands)?;
+            }
+        }
+        start = end;
+    }
+    if clauses.len() < 2 || cuts_a_value(cx, whole, &clauses, question)? {
+        return Ok(Clauses::from_array([whole]));
+    }
+    Ok(clauses)
+}
+
+/// A command for each thing that shares a verb, unless one command can say it all: "the lights and
+/// the fan" are two intents, but "the kitchen and the hall" are two values.
+fn by_item(cx: &mut Context, clause: WordSet, fillers: WordSet) -> Result<Clauses, ParseError> {
+    let (firsts, further) = (cx.words_of(Role::Item) & clause, cx.words_of(Role::InItem) & clause);
+    let item = |at: usize| at..at + 1 + (at + 1..).take_while(|&it| further.contains(it)).count();
+    let items = firsts.iter().map(item);
+    let list = WordSet::from(WordSet::from_iter(items.clone().flatten()).extent());
+    let alone = |item: Range<usize>| clause - (list & (firsts | further | fillers)) | item.into();
+    let whole = Ok(Clauses::from_array([clause]));
+    if !(2..=MAX_COMMANDS).contains(&firsts.iter().count()) {
+        return whole;
+    }
+    let mut first = None;
+    for item in items.clone() {
+        let view = View::of(alone(item.clone()));
+        let decision = cx.decide(view)?;
+        // One command could not say which room goes with which device.
+        let has_two_values =
+            cx.tag(view, decision)?.spans().filter(|it| covers(&item, it)).count() > 1;
+        if *first.get_or_insert(decision.intent.ok()) != decision.intent.ok() || has_two_values {
+            return Ok(items.map(alone).collect());
+        }
+    }
+    whole
+}
+
+/// Whether a part that means nothing alone is, in the whole, the rest of a value, as half a title is.
+fn cuts_a_value(
+    cx: &mut Context,
+    whole: WordSet,
+    clauses: &[WordSet],
+    question: Option<Question>,
+) -> Result<bool, ParseError> {
+    if question.is_some_and(|it| it.value(cx, whole).is_some()) {
+        return Ok(true);
+    }
+    for pair in clauses.windows(2) {
+        if cx.decide(View::of(pair[1]))?.intent.is_err() {
+            let joint = (pair[1] - pair[0]).extent().start;
+            let decision = cx.decide(View::of(whole))?;
+            if cx
+                .tag(View::of(whole), decision)?
+                .spans()
+                .any(|it| it.start < joint && joint < it.end)
+            {
+                return Ok(true);
+            }
+        }
+    }
+    Ok(false)
+}
