@@ -164,12 +164,12 @@ nlu:
     - 屋里(忒热了|跟蒸笼似的|燥得慌)
     - (刚跑完五公里|外面三十八度|吃火锅呢)[空调](device_type)调低[点|一点|点儿|一些](change_amount)
     - ([风扇|电扇|吊扇](device_type)|[暖气|地暖|电暖器](device_type))往小了(调调|拧拧)
-- intent: audio_volume_down
+- intent: iot_device_down
   samples: 8
   templates: |
     - [电视](device_type)(声儿|声音)(忒|太|有点|咋这么)(大|响)
     - [电视](device_type)(吵死了|震得慌)
-- intent: audio_volume_up
+- intent: iot_device_up
   samples: 8
   templates: |
     - [电视](device_type)(声儿|声音)(忒|太|有点|咋这么)(小|轻)
@@ -299,7 +299,7 @@ nlu:
     - 我说的是({song:song_name}|{singer:artist_name}的歌)
     - (做饭太无聊|要干两个小时活)放点{music_genre:music_genre}
 - intent: null
-  samples: 14
+  samples: 18
   templates: |
     - (取消|退掉|帮我退了)(火车票|机票|那张高铁票|外卖|外卖订单)
     - (出租车|网约车|叫的车|外卖|车票)(不要了|退了吧|给我取消)
