@@ -1,0 +1,1125 @@
+# Model-written and model-labelled.
+language: en
+nlu:
+- intent: overheard
+  examples: |
+    - so um where were we
+    - okay so that's that's the first thing
+    - yeah no i i agree
+    - mm hmm yeah
+    - uh huh right
+    - right right right
+    - oh i see
+    - yeah exactly yeah
+    - well sort of
+    - i mean it's it's possible
+    - no but the thing is
+    - and then and then we
+    - so basically what we've got
+    - um i dunno
+    - yeah fair enough
+    - oh okay cool
+    - hmm maybe not
+    - sorry you were saying
+    - no no after you
+    - yeah i suppose so
+    - well yes and no
+    - it kind of depends
+    - or or something like that
+    - and so on and so forth
+    - which is which is fine
+    - but um yeah
+    - so yeah anyway
+    - i was gonna i was gonna say
+    - true very true
+    - ah right gotcha
+    - mm not really
+    - yep yep makes sense
+    - oh does it
+    - oh did she
+    - is that so
+    - well there you are
+    - if you like
+    - more or less yeah
+    - what do you mean
+    - where did it go
+    - which one was that
+    - is it done
+    - what was that for
+    - who said that
+    - how do you mean
+    - is that the one
+    - did it work
+    - where's it gone now
+    - what's that bit
+    - was it this one
+    - are you sure though
+    - how come
+    - what about the other one
+    - did you get it
+    - is that all of them
+    - who's got it
+    - where did you put it
+    - is that yours
+    - what did he want
+    - how many was that
+    - does that count
+    - is it meant to do that
+    - why's it doing that
+    - what am i looking at
+    - which way round
+    - is this it
+    - are we there
+    - what happened there
+    - when was this
+    - whose turn is it
+    - what's the difference
+    - did i miss something
+    - can it do that
+    - is that a problem
+    - what were you thinking of
+    - how would that work
+    - and then what
+    - which side
+    - is it in there
+    - what's it say on yours
+    - have you got one
+    - where does this go
+    - was that me
+    - like what
+    - since when
+    - what for
+    - is it any good
+    - twelve fifty
+    - twenty five euros
+    - about three hundred
+    - four ninety nine
+    - seven and a half
+    - two or three
+    - fifteen percent roughly
+    - no sixteen
+    - eighty ish
+    - one point five
+    - fifty million
+    - nine pounds twenty
+    - a dollar each
+    - six six four
+    - that makes eleven
+    - thirty thirty five
+    - point two
+    - two for a fiver
+    - forty quid
+    - so that's nineteen
+    - i make it twenty two
+    - minus the four
+    - times two
+    - three out of seven
+    - twenty twenty one i think
+    - a couple of thousand
+    - half of that
+    - ten at most
+    - number four
+    - page sixty two
+    - room two oh five
+    - five each
+    - eighteen and a bit
+    - seventy thirty split
+    - two fifty a unit
+    - zero zero seven one
+    - a hundred and ten
+    - sixty five plus
+    - from fifteen to thirty five
+    - it was like ninety
+    - uh eight
+    - yeah twelve
+    - um forty two
+    - three no four
+    - plus vat
+    - call it fifty
+    - twenty cents more
+    - one one and a half
+    - a third maybe
+    - thirteen all
+    - yellow and black
+    - the blue one
+    - sort of a greeny grey
+    - red i think
+    - maybe orange
+    - bright pink really
+    - like a dark purple
+    - silver or white
+    - no the other green
+    - it's more of a beige
+    - black's a bit boring
+    - yellow's the company colour
+    - i like the red
+    - blue for the buttons
+    - a light blue case
+    - fruity colours
+    - banana yellow yeah
+    - is that navy or black
+    - they've got it in brown
+    - white gets dirty
+    - the red is sales
+    - green means it's approved
+    - kind of see through
+    - a warmer shade perhaps
+    - uh grey
+    - purple yeah purple
+    - we could do different colours
+    - too much orange in the logo
+    - that's meant to be gold
+    - mine came out blue
+    - shall we make a start
+    - is everyone here
+    - first item on the agenda
+    - this is the agenda for today
+    - who's taking minutes
+    - minutes from last time
+    - we've got five minutes left
+    - we're running a bit over
+    - ten more minutes then lunch
+    - how are we doing for time
+    - i'm conscious of the time
+    - next meeting's in half an hour
+    - we'll come back to that
+    - let's park that
+    - moving on to item three
+    - over to you priya
+    - that's all from me
+    - any questions so far
+    - i'll keep it brief
+    - just to recap
+    - let's go round the table
+    - i'm the project manager
+    - i'm doing the marketing side
+    - so that's an action for tom
+    - we'll take it offline
+    - can we all agree on that
+    - show of hands
+    - i think that's a wrap
+    - thanks everyone
+    - same time next week then
+    - we had forty minutes for this
+    - that's the five minute warning
+    - we skipped number two
+    - she sends her apologies
+    - he's running late apparently
+    - who wants to go first
+    - i'll go last
+    - you've got the floor
+    - we decided that last time
+    - did we decide that
+    - the deadline's moved again
+    - it's in the shared folder
+    - i haven't read it yet
+    - we need a decision today
+    - so to sum up
+    - individual actions then
+    - back to work i guess
+    - the goal of this meeting
+    - we've covered most of it
+    - did you get my email
+    - i got an email about that
+    - it was in the email
+    - i'll email it round
+    - it went to my junk
+    - you were copied in
+    - he never replied
+    - she hit reply all
+    - the attachment wouldn't open
+    - management sent an email saying
+    - i've got like two hundred unread
+    - you'll get instructions by email
+    - was that the tuesday email
+    - i sent it to the wrong dave
+    - mine hasn't come through
+    - i'll forward you the thing
+    - it bounced back
+    - there's a link at the bottom
+    - email's probably easier
+    - i only skimmed it
+    - can everyone see the screen
+    - next slide please mark
+    - that's the wrong slide
+    - it's on the previous slide
+    - my screen's frozen
+    - you're on mute sarah
+    - sorry i was muted
+    - you're breaking up
+    - we lost you there
+    - is it function f eight
+    - the cable's come out
+    - oh there it is
+    - it's gone blank
+    - it's thinking about it
+    - you have to click it twice
+    - top left corner
+    - no your other left
+    - scroll a bit you'll see it
+    - it's that little arrow
+    - the font's tiny sorry
+    - this graph here shows
+    - as you can see
+    - i didn't have time to finish this
+    - ignore that bit
+    - where's my mouse
+    - wrong window
+    - it's not letting me
+    - i think it saved
+    - the pen's not working
+    - i'll draw it on the board
+    - the volume buttons on the side
+    - volume and channel mostly
+    - channel up channel down
+    - a big button in the middle
+    - people only use ten percent of the buttons
+    - do we need a mute button
+    - the power button should be red
+    - a scroll wheel for volume
+    - numbers one to nine
+    - and a menu button
+    - the screen adds cost
+    - an lcd would be nice
+    - it's got too many buttons
+    - they change channel a lot
+    - volume's used four times an hour
+    - brightness and contrast and stuff
+    - nobody touches the audio settings
+    - plus and minus like that
+    - on off at the top
+    - so up is louder
+    - this would be the volume
+    - and that's for the channels
+    - you'd press it with your thumb
+    - it lights up when you touch it
+    - it beeps when you lose it
+    - rubber or plastic
+    - sort of spongy
+    - curved on both sides
+    - a flip top kind of thing
+    - what about left handed people
+    - it has to be easy to use
+    - the logo goes here
+    - where does the battery go
+    - a docking station maybe
+    - solar's no good indoors
+    - speech recognition's expensive
+    - it fits in the hand
+    - looks a bit like a potato
+    - we made it out of clay
+    - that's our prototype
+    - teletext is outdated
+    - just for the tv or everything
+    - play and pause and so on
+    - a previous channel button
+    - the buttons could glow
+    - one for on one for off
+    - it's a touch screen basically
+    - you hold it like so
+    - titanium's too pricey
+    - the chip goes underneath
+    - interchangeable covers
+    - it needs to look fancy
+    - younger people would like that
+    - is it too heavy
+    - a bit smaller than that
+    - rounder at the bottom
+    - kinetic like a watch
+    - the light's just an indicator
+    - it's a standard component
+    - volume on the left channels on the right
+    - we're over budget
+    - that's two euros over
+    - what's that come to
+    - we can't afford the screen
+    - take off the special colour
+    - that brings it down to twelve
+    - the selling price is fixed
+    - production costs are the issue
+    - what's the margin on that
+    - it's cheaper in bulk
+    - is that per unit
+    - does that include labour
+    - we'd break even in march
+    - the numbers don't add up
+    - that column's wrong
+    - it's up on last year
+    - down three percent
+    - who's paying for it
+    - there's nothing left in the pot
+    - finance won't like it
+    - that's a ballpark
+    - cut it in half then
+    - round it up
+    - we got three quotes
+    - it's a one off cost
+    - i'd give it a two
+    - one being true seven being false
+    - so the average is three
+    - i'd say a five
+    - are we under now
+    - settle down year eight
+    - pens down please
+    - eyes on me
+    - who can tell me why
+    - anyone apart from jake
+    - hands up if you got it
+    - what did you get for six
+    - is this on the test
+    - miss i don't get it
+    - sir he took my ruler
+    - can i borrow a pencil
+    - i left it at home
+    - show your working
+    - carry the one
+    - x equals four
+    - close but not quite
+    - good anyone else
+    - in pairs please
+    - two minutes to finish off
+    - copy this down
+    - it's due friday
+    - the bell's for me not you
+    - turn to chapter nine
+    - read the next bit amy
+    - nice and loud for the back
+    - i can't read your writing
+    - how many words does it have to be
+    - do we write the date
+    - what page are we on
+    - we did this last term
+    - that's the numerator
+    - underline the verb
+    - swap with your partner
+    - chairs under tables
+    - i got a b
+    - did you revise
+    - the lecture's been moved
+    - i missed the first half
+    - is there a handout
+    - no that's the hypothesis
+    - who's next please
+    - are you in the queue
+    - just looking thanks
+    - do you want a bag
+    - cash or card
+    - tap it there
+    - it's been declined
+    - have you got anything smaller
+    - here's your change
+    - do you want the receipt
+    - aisle seven by the rice
+    - we're out of those
+    - have you got it in a medium
+    - it's a bit tight
+    - can i try these on
+    - that's half price
+    - how much are these
+    - that's daylight robbery
+    - is that everything
+    - anything else love
+    - half a pound of that
+    - a bit more yeah that's fine
+    - eat in or take away
+    - regular or large
+    - what name is it
+    - oat milk's extra
+    - table for four
+    - is anyone sitting here
+    - i'll have the same
+    - we'll split it
+    - keep the change
+    - they were cheaper last week
+    - we close at six
+    - i'll check out the back
+    - it comes with a warranty
+    - sign there and there
+    - you've dropped your glove
+    - these aren't ripe
+    - buy one get one
+    - have a good one
+    - your go
+    - is it me
+    - roll again
+    - double six
+    - i pass
+    - you can't do that
+    - that's cheating
+    - who dealt this
+    - hearts are trumps
+    - pick up two
+    - miss a turn
+    - back three spaces
+    - you owe me rent
+    - i'll swap you a sheep
+    - that's not a word
+    - triple letter score
+    - check no wait
+    - i fold
+    - raise you ten
+    - best of three
+    - i'm out
+    - cover me cover me
+    - i'm nearly dead
+    - press x press x
+    - jump jump
+    - left left left
+    - i'm lagging
+    - got him
+    - one more round
+    - how did that miss
+    - we're on the same team
+    - whose is the red piece
+    - read the rules then
+    - you shuffle
+    - no peeking
+    - man on
+    - that was offside
+    - good game
+    - time's nearly up hurry
+    - is it an animal
+    - warmer warmer no colder
+    - i had that one
+    - so close
+    - hiya it's only me
+    - speaking yes
+    - who's this sorry
+    - is now a good time
+    - i'm on the train
+    - i'm just outside
+    - he's not in at the moment
+    - can i take a message
+    - bear with me
+    - i'll put her on
+    - it's a terrible line
+    - how've you been
+    - not too bad yourself
+    - oh you poor thing
+    - and what did the doctor say
+    - i'll let you go
+    - love to the kids
+    - okay bye bye bye
+    - speak soon
+    - i tried you earlier
+    - i got your message
+    - it's about the invoice
+    - b for bravo
+    - double four seven
+    - that's the one yes
+    - no with a k
+    - i've been on hold for ages
+    - sorry wrong number
+    - i'm losing signal
+    - yeah she's right here
+    - we'll be there about eight
+    - no we've eaten
+    - i was just about to ring
+    - let me grab a pen
+    - who finished the milk
+    - mum where's my kit
+    - it's where you left it
+    - he started it
+    - i didn't touch it
+    - that's not fair
+    - five more minutes mum
+    - are we nearly there
+    - what's that smell
+    - it needs more salt
+    - is there any left
+    - mind it's hot
+    - you've got some on your chin
+    - i'm full
+    - leave some for your dad
+    - has the dog been out
+    - i fed him already
+    - they're on your head
+    - you're sitting on the remote
+    - what channel was it on
+    - we've seen this one
+    - who's he again
+    - isn't she the one from that thing
+    - i was watching that
+    - it's only the adverts
+    - how was school
+    - fine i guess
+    - nothing much
+    - you said that yesterday
+    - ask your mother
+    - in a minute i said
+    - coming coming
+    - i'm in here
+    - did you have a nice time
+    - look at the state of you
+    - it's your turn to wash up
+    - i did it last night
+    - nana's asking after you
+    - she's grown hasn't she
+    - arms up sweetheart
+    - all gone
+    - who's a clever boy
+    - night night darling
+    - careful careful
+    - lift your end
+    - down a bit your side
+    - it won't fit
+    - oh my god
+    - no way
+    - wow look at that
+    - ouch that hurt
+    - oh dear oh dear
+    - well done you
+    - blimey that's big
+    - ugh gross
+    - yay finally
+    - oh come on
+    - good grief
+    - whoa whoa whoa
+    - aw how sweet
+    - what a mess
+    - oh shoot
+    - phew that was close
+    - typical isn't it
+    - dear me
+    - ooh nice
+    - jeez louise
+    - hang on a sec
+    - oh bother
+    - how weird
+    - ta da
+    - so if we if we just
+    - the the the other thing
+    - i think i think it's
+    - what i what i meant was
+    - and it was like um
+    - because otherwise you'd
+    - but then again the
+    - we could al we could also
+    - it's not it's not that
+    - so the uh the idea
+    - unless of course they
+    - which uh which means
+    - and he goes no
+    - and i'm like what
+    - she was all like whatever
+    - so i turned round and said
+    - anyway long story short
+    - that's a good that's a good point
+    - i don't i don't know about
+    - you'd have to you'd have to ask
+    - just a just a thought
+    - maybe we sh maybe not
+    - kind of a kind of a
+    - in terms of the um
+    - as far as i know
+    - on the other hand
+    - at the end of the day
+    - i mean come to think of it
+    - the uh whatsit
+    - that thingy on the end
+    - for for example
+    - or the other way round
+    - not as such
+    - in theory yes
+    - something along those lines
+    - well it used to
+    - not any more
+    - only if it's cheap
+    - both i think
+    - the second one probably
+    - a little bit yeah
+    - up to you
+    - either's fine
+    - all of it
+    - at the back
+    - on top of the
+    - over there somewhere
+    - last thursday wasn't it
+    - about half past i think
+    - before christmas anyway
+    - two weeks ago
+    - an hour or so
+    - in the morning usually
+    - every now and then
+    - it took ages
+    - on and off really
+    - up and down you know
+    - so the users said they want
+    - seventy five percent find them ugly
+    - that came out of the survey
+    - we asked a hundred people
+    - the trend this year is fruit
+    - it's a different target group
+    - older people wouldn't bother
+    - that's more your department
+    - technically it's doable
+    - it sends a signal to the set
+    - there's a little bulb inside
+    - the circuit board's here
+    - energy source and then the chip
+    - i looked at a few online
+    - this one's really cluttered
+    - and this one's simpler
+    - i prefer the left one
+    - could we combine them
+    - less is more
+    - that's our selling point
+    - what's our slogan again
+    - would you buy it
+    - i wouldn't pay that
+    - it's not very original
+    - does it meet the criteria
+    - we'll evaluate it after
+    - was there room for creativity
+    - teamwork was good i thought
+    - the whiteboard was handy
+    - my favourite animal's a cat
+    - is that a dog or a horse
+    - i can't draw
+    - that's its tail
+    - very artistic
+    - do i clip this on
+    - is my mic on right
+    - are we being recorded
+    - mind the wires
+    - i'm participant three
+    - which file is it in
+    - it's called final two
+    - i'll type it up
+    - how do you spell that name of yours
+    - put that in the report
+    - scrap that idea
+    - keep it simple
+    - one thing at a time guys
+    - we're going in circles
+    - i'm not fussed
+    - i'll go with the majority
+    - did the build pass
+    - it works on mine
+    - who changed that
+    - that's a known bug
+    - it's waiting on review
+    - yesterday i was mostly testing
+    - it's about eighty percent there
+    - we ran it overnight
+    - the results were a bit worse
+    - the error rate went down
+    - is that significant
+    - on the same data
+    - it's just noise
+    - the levels were all over the place
+    - that channel was dead
+    - the gain was too high on his
+    - we'd have to redo it
+    - roughly twenty hours of it
+    - it's a lot of disk
+    - the client wants it sooner
+    - legal are looking at it
+    - she's off till monday
+    - who's covering for him
+    - i'm double booked
+    - thursday's no good for me
+    - does three work for you
+    - i could do after lunch
+    - the room's taken
+    - they've hired someone
+    - when does she start
+    - he handed in his notice
+    - good weekend
+    - yeah quiet one
+    - are you coming for a drink
+    - i brought sandwiches
+    - whose mug is this
+    - the printer ate it
+    - there's cake in the kitchen
+    - i'm off see you
+    - is this the right way
+    - second exit i think
+    - you've missed it
+    - there's a space there
+    - am i all right your side
+    - loads of room
+    - which platform did he say
+    - this is our stop
+    - excuse me sorry
+    - is that seat free
+    - it's about ten minutes' walk
+    - past the church
+    - you can't miss it
+    - have you got the tickets
+    - i thought you had them
+    - we should've left earlier
+    - lovely day for it
+    - bit fresh this morning
+    - it chucked it down
+    - we got soaked
+    - how's your knee
+    - mustn't grumble
+    - long time no see
+    - you look well
+    - have you had your hair done
+    - where did you get that
+    - it was my sister's
+    - how old is he now
+    - he'll be four in june
+    - they've moved you know
+    - never did they
+    - i had no idea
+    - who told you
+    - don't tell her i said
+    - that's so like him
+    - what a shame
+    - i'll believe it when i see it
+    - the band were so loud
+    - they played all the old ones
+    - i used to have that album
+    - she sings it better
+    - the ending was rubbish
+    - don't spoil it
+    - i fell asleep halfway
+    - the book's better
+    - he's on the radio sometimes
+    - it was on the news
+    - okay okay okay
+    - yeah yeah no
+    - mm okay so
+    - um right well
+    - uh yes indeed
+    - oh right yeah
+    - sure sure
+    - alright then
+    - so so yeah
+    - no yeah totally
+    - hmm interesting
+    - ah well
+    - okay um
+    - yeah but still
+    - well um no
+    - oh wait no
+    - uh let's see
+    - give me a second i'll find it
+    - where was i
+    - i've lost my thread
+    - it'll come to me
+    - what's the word
+    - never mind i've got it
+    - oh that one
+    - that's it that's it
+    - not that bit
+    - like this you mean
+    - no like that
+    - sort of yeah
+    - i guess we could
+    - that would be good
+    - that might work
+    - sounds about right
+    - i doubt it
+    - hard to say
+    - could be
+    - probably not no
+    - definitely yeah
+    - good question
+    - no idea mate
+    - you tell me
+    - search me
+    - that's better isn't it
+    - that'll do us
+    - that's plenty thanks love
+    - it's the same thing
+    - it doesn't matter much
+    - we'll see
+    - is it on yours too
+    - was it always like that
+    - did they say why
+    - do you remember which
+    - what's this one do
+    - what does that stand for
+    - how big are we talking
+    - how long did yours take
+    - how much did you put
+    - who's that from
+    - where's that coming from
+    - which did you prefer
+    - why not both
+    - what else was there
+    - anything to add
+    - is that clear to everyone
+    - does that make sense
+    - are you with me
+    - do you see what i'm getting at
+    - have we finished
+    - is that us done
+    - were you there
+    - did you try it
+    - would that be enough
+    - shouldn't it be higher
+    - isn't that the old one
+    - wasn't it blue
+    - is that good or bad
+    - what's wrong with it
+    - what's so funny
+    - what are you on about
+    - what's she doing
+    - where's everyone gone
+    - who's missing
+    - how did you know
+    - are these the same
+    - can you reach
+    - do you want mine
+    - shall i do it
+    - should we wait for him
+    - is it worth it
+    - what do you reckon
+    - and yours
+    - which end
+    - is it stuck
+    - has it come off
+    - did it go through
+    - is he serious
+    - what now then
+    - it goes up and then down
+    - so it's off by default
+    - then it switches itself on
+    - you turn it and it clicks
+    - the higher the better
+    - a bit lower than we hoped
+    - it stops at the end
+    - and it starts again
+    - next is the budget
+    - next up is anna
+    - the last one was better
+    - back to the drawing board
+    - we need to speed up a bit
+    - slow down i'm writing
+    - we'll pause there for coffee
+    - let's stop there for today
+    - it's a bit repetitive
+    - we set it at twelve
+    - they cancelled on us
+    - add that to your part
+    - it's on my list somewhere
+    - remind me who he is
+    - you'd call that a feature
+    - play it by ear
+    - it rings a bell
+    - in light of that
+    - on the bright side
+    - sales volume mainly
+    - through the usual channels
+    - open to suggestions
+    - close enough
+    - we're locked in now
+    - it's a clean design
+    - time flies
+    - half an hour each
+    - twenty minutes ago
+    - three minutes per person
+    - quarter to already
+    - the clock's wrong in here
+    - the timer's just a gimmick
+    - an alarm would be overkill
+    - it's a question of power
+    - hot topic that
+    - cool cool cool
+    - that's the maximum they'd pay
+    - minimum order's five hundred
+    - level with the top
+    - a notch in the side
+    - the whole lot
+    - two sugars ta
+    - just a splash
+    - say when
+    - go on then a small one
+    - not for me thanks
+    - whose round is it
+    - same again
+    - cheers everyone
+    - this is lovely
+    - what's in it
+    - did you make it yourself
+    - pass it along
+    - i couldn't eat another thing
+    - hold this a sec
+    - other way
+    - push don't pull
+    - nearly nearly
+    - a bit to me
+    - is it straight
+    - that's the wrong screw
+    - we've got one left over
+    - what do the instructions say
+    - thirty two centimetres
+    - six foot by four
+    - give it a whack
+    - told you so
+    - my fault sorry
+    - no harm done
+    - you all right there
+    - watch your head
+    - deep breath in
+    - does that hurt
+    - just a sharp scratch
+    - take a seat please
+    - date of birth
+    - twice a day with food
+    - a bit off the top
+    - shorter at the sides
+    - smile everyone
+    - i blinked
+    - one two three go
+    - five six seven eight
+    - knees up
+    - last ten seconds
+    - i'm knackered
+    - race you
+    - wait for me
+    - catch it
+    - nice one mate
+    - um the uh the case
+    - buttons and um
+    - the menu thing yeah
+    - just the basic functions
+    - like on a mobile
+    - like a joystick sort of
+    - in the shape of a
+    - with the with the rubber
+    - a single curve
+    - double curved then
+    - the advanced chip
+    - regular batteries
+    - uh the speaker bit
+    - the front panel
+    - on the underside
+    - two little wheels
+    - a sliding cover
+    - big chunky numbers
+    - the the display
+    - and the colour of course
+    - so that's one euro
+    - and three for the display
+    - that's free apparently
+    - fourteen sixty now
+    - still too much
+    - eleven eighty yes
+    - spot on budget
+    - say twenty thousand
+    - four million units
+    - ninety nine cents
+    - around the forty mark
+    - under thirty fives
+    - one in five
+    - eight point three
+    - nil nil
+    - two one to them
+    - size nine
+    - flat three b
+    - the nineteen eighties
+    - fifty fifty
+    - lime green maybe
+    - cherry red
+    - black on white
+    - a nice turquoise
+    - cream not white
+    - matt not shiny
+    - pale yellow then
+    - and pink for the kids
+    - the orange bits
+    - dark blue ish
+    - and that's about it really
+    - so that's my presentation
+    - thank you very much john
+    - right who's next
+    - okay your turn then
+    - i'll hand back to you
+    - sorry to butt in
+    - can i just add something
+    - if i could finish
+    - as i was saying
+    - going back to your point
+    - like you said earlier
+    - that ties in with mine
+    - i had the same thing
+    - i was told otherwise
+    - that's news to me
+    - nobody told me
+    - it just popped up
+    - it says finish meeting now
+    - we got a warning
+    - i'll look into it
+    - leave it with me
+    - i'll ask around
+    - we'll sort something out
+    - no rush
+    - whenever you're ready
+    - take your time dear
+    - in your own words
+    - for what it's worth
+    - off the top of my head
+    - correct me if i'm wrong
+    - i could be wrong
+    - don't quote me
+    - i take that back
+    - you've got a point
+    - i'm not convinced
+    - let's agree to differ
+    - it's a trade off
+    - swings and roundabouts
+    - fingers crossed
+    - so far so good
+    - easier said than done
+    - here goes nothing
+    - famous last words
+    - story of my life
+    - you and me both
+    - rather you than me
+    - suit yourself
+    - y'all ready
+    - dude seriously
+    - my bad
+    - that's awesome
+    - for real though
+    - i know right
+    - kinda sorta
+    - gonna be tight
+    - nah i'm good
+    - you bet
+    - aye it is
+    - och no
+    - innit though
+    - ta very much
+    - go on yourself
+    - grand so
+    - no worries
+    - reckon so
+    - oh aye
+    - bless him
+    - so she says to me
+    - and then he just left
+    - we were there till two
+    - it wasn't even mine
+    - and nobody noticed
+    - turns out it was unplugged
+    - i nearly died laughing
+    - you had to be there
+    - that was years ago
+    - back in my day
+    - we didn't have those
+    - only three channels then
+    - you had to get up to change it
+    - dad always had it blaring
+    - ours is always down the sofa
+    - we've got four remotes
+    - i never use half of them
+    - mine's got a crack in it
+    - my phone does that too
+    - hers is the newer one
+    - it keeps asking for a password
+    - the battery's rubbish
+    - i just pressed everything
+    - then it went black
+    - it came back by itself
+    - i didn't save it
+    - it's all gone
+    - oh it's back
+    - don't touch anything
+    - there you go see
