@@ -72,9 +72,9 @@ impl<'a> Gazetteer<'a> {
         self.find(key).find(|&kind| kind < self.general_kinds)
     }
 
-    /// How many rows its marks add to the table of hints: one for a name's first word, and one
+    /// How many rows it adds to the table of hints: one for a name's first word, and one
     /// for its other words, for each kind.
-    pub fn marks(&self) -> usize {
+    pub fn hint_rows(&self) -> usize {
         2 * usize::from(self.kinds)
     }
 }

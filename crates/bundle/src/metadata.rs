@@ -123,7 +123,7 @@ pub struct Intent {
     pub required: Vec<u16>,
     /// Whether a conversation asks before it is carried out.
     pub confirm: bool,
-    /// The slots that it marks in the text. Tag 0 is `O`; the i-th has `B` = 1 + 2i, `I` = 2 + 2i.
+    /// The slots that it tags in the text. Tag 0 is `O`; the i-th has `B` = 1 + 2i, `I` = 2 + 2i.
     pub tagged: Vec<u16>,
     /// The slots that it classifies. Their columns follow the tags, in this order.
     pub inferred: Vec<InferredSlot>,

@@ -27,7 +27,7 @@ pub(crate) fn bundle(bundle: &Bundle, bytes: &[u8]) -> Checked {
     )?;
     ensure((1..=MAX_INTENTS).contains(&metadata.intents.len()), "it has no intent, or too many")?;
     ensure(metadata.outside_classes <= MAX_OUTSIDE_CLASSES, "it has too many classes")?;
-    let hints = 1 + metadata.slots.len() + bundle.gazetteer(bytes)?.marks();
+    let hints = 1 + metadata.slots.len() + bundle.gazetteer(bytes)?.hint_rows();
     ensure(hints <= usize::from(u16::MAX), "it has too many slots")?;
     ensure((0.0..=1.0).contains(&metadata.threshold), "its threshold is not between 0 and 1")?;
     ensure((1e-3..=1e3).contains(&metadata.doubt), "its doubt is not between 0.001 and 1000")?;

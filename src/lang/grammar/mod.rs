@@ -14,7 +14,7 @@ pub use resolved::{Grain, Recurrence, Resolved, TemperatureUnit};
 pub use setting::Setting;
 
 use cursor::Cursor;
-use numeral::{Level, Marked};
+use numeral::{Level, Notation};
 use span::Span;
 use time::{Leaning, When};
 
@@ -52,7 +52,7 @@ pub(crate) struct Grammar {
     /// How surely a piece of a datetime is one where it stands. `None` if it is not.
     pub weigh: fn(&When, &Setting) -> Option<Evidence>,
     pub is_duration: fn(&Setting) -> bool,
-    pub is_level: fn(Marked, &Setting) -> bool,
+    pub is_level: fn(Notation, &Setting) -> bool,
     pub clues: &'static [(&'static str, Clue)],
 }
 

@@ -37,11 +37,11 @@ impl Amount {
 #[derive(Clone, Copy)]
 pub(crate) struct Level {
     pub value: Resolved,
-    pub marked: Marked,
+    pub notation: Notation,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Marked {
+pub(crate) enum Notation {
     /// A number alone.
     Bare,
     /// A number with its unit.
@@ -56,11 +56,11 @@ impl Level {
     pub const MINIMUM: Self = Self::share(1.0);
 
     pub const fn share(percent: f64) -> Self {
-        Self { value: Resolved::Percent(percent), marked: Marked::Word }
+        Self { value: Resolved::Percent(percent), notation: Notation::Word }
     }
 
     pub fn with_unit(value: Resolved) -> Self {
-        Self { value, marked: Marked::Unit }
+        Self { value, notation: Notation::Unit }
     }
 
     /// A number with no unit. A fraction is a share of the whole.
@@ -68,7 +68,7 @@ impl Level {
         if amount.fraction {
             return Self::share(amount.as_percent());
         }
-        Self { value: Resolved::Number(amount.value), marked: Marked::Bare }
+        Self { value: Resolved::Number(amount.value), notation: Notation::Bare }
     }
 }
 

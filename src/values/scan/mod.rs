@@ -10,7 +10,7 @@ use super::normalise::Mapped;
 use super::phrase::{self, Pieces, Ranges};
 use crate::lang;
 use crate::lang::grammar::cursor::Cursor;
-use crate::lang::grammar::numeral::Marked;
+use crate::lang::grammar::numeral::Notation;
 use crate::lang::grammar::time::{Said, When};
 use crate::lang::grammar::{Evidence, Grammar, Setting};
 use crate::{Language, ValueKind};
@@ -170,10 +170,13 @@ impl<'a> Scanner<'a> {
         };
         let amount = || {
             let mut c = start;
-            let marked = (grammar.level)(&mut c)?.marked;
-            let class =
-                if marked == Marked::Bare { MentionClass::Number } else { MentionClass::Amount };
-            let sure = (grammar.is_level)(marked, &Setting::new(text, read(c)));
+            let notation = (grammar.level)(&mut c)?.notation;
+            let class = if notation == Notation::Bare {
+                MentionClass::Number
+            } else {
+                MentionClass::Amount
+            };
+            let sure = (grammar.is_level)(notation, &Setting::new(text, read(c)));
             (sure && classes.contains(&class)).then(|| (class, read(c)))
         };
         let time = time.flatten();

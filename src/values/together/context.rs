@@ -170,7 +170,7 @@ impl Context<'_, '_> {
     fn settle(&mut self, at: usize, when: &When, moment: Moment) -> Option<()> {
         self.slots[self.times[at].slot()?].resolved = Some(moment.resolved());
         when.clock?;
-        let day = When::day(Day::Known(moment.day));
+        let day = When::day(Day::Dated(moment.day));
         for other in self.times.iter().filter(|other| other.phrase == self.times[at].phrase) {
             let Some((slot, Said { when: theirs, end: None })) = other.slot().zip(other.said)
             else {

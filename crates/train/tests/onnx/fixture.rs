@@ -66,7 +66,8 @@ pub fn compact(seed: u64) -> Folder {
 
 pub fn compact_with(seed: u64, gazetteer: Option<Vec<u8>>) -> Folder {
     let mut weights = WeightsWriter::default();
-    let marks = gazetteer.as_ref().map_or(0, |section| Gazetteer::new(section).unwrap().marks());
+    let marks =
+        gazetteer.as_ref().map_or(0, |section| Gazetteer::new(section).unwrap().hint_rows());
     let layout = layout(&mut weights, marks, &mut Rng::with_seed(seed));
     let transitions = weights.tensor(&[0i8; TAGS * (TAGS + 1)]);
     let intent = |head| Intent {

@@ -9,7 +9,7 @@ use super::number::{cardinal_word, ordinal_word};
 use crate::lang::grammar::Evidence::{self, Joins, Leads, Sure};
 use crate::lang::grammar::Grain;
 use crate::lang::grammar::cursor::Cursor;
-use crate::lang::grammar::numeral::Marked;
+use crate::lang::grammar::numeral::Notation;
 use crate::lang::grammar::time::{Bound, Day, Index, Leaning, Part, When};
 use crate::lang::grammar::{Clue, Setting};
 
@@ -275,14 +275,14 @@ pub(super) fn is_duration(it: &Setting) -> bool {
         && (!vague || counted || (it.follows(&["for"]) && it.starts(&["a", "one"])))
 }
 
-pub(super) fn is_level(marked: Marked, it: &Setting) -> bool {
+pub(super) fn is_level(notation: Notation, it: &Setting) -> bool {
     let placed = it.follows(&["to", "by", "at", "to the", "volume"]) && it.closes(AFTER_TIME);
-    match marked {
-        Marked::Unit => !it.is(&["a degree", "a step", "a level", "a point", "a bar", "a notch"]),
-        Marked::Word => placed,
-        Marked::Bare if it.is(&["one"]) => placed,
-        Marked::Bare if it.ends(&["k"]) => false,
-        Marked::Bare => !it.said.contains("couple") && !it.said.contains("pair") && !it.is_cut,
+    match notation {
+        Notation::Unit => !it.is(&["a degree", "a step", "a level", "a point", "a bar", "a notch"]),
+        Notation::Word => placed,
+        Notation::Bare if it.is(&["one"]) => placed,
+        Notation::Bare if it.ends(&["k"]) => false,
+        Notation::Bare => !it.said.contains("couple") && !it.said.contains("pair") && !it.is_cut,
     }
 }
 

@@ -36,7 +36,7 @@ impl When {
     pub(super) fn cycle(&self) -> Option<Cycle> {
         match (self.month, self.day) {
             _ if self.year.is_some() || self.week.is_some() => None,
-            (Some(Index::Ahead(_)), _) | (_, Some(Day::Ahead(_) | Day::Known(_))) => None,
+            (Some(Index::Ahead(_)), _) | (_, Some(Day::Ahead(_) | Day::Dated(_))) => None,
             (Some(_), _) | (_, Some(Day::Festival(_))) => Some(Cycle::Yearly),
             (None, Some(_)) => Some(Cycle::Monthly),
             (None, None) => (!self.from_now).then_some(Cycle::Daily),
@@ -58,7 +58,7 @@ impl When {
                 return Some((day, if self.weekdays.is_some() { Grain::Day } else { Grain::Week }));
             }
             (_, Some(_)) => return None,
-            (Some(Day::Known(day)), _) => day,
+            (Some(Day::Dated(day)), _) => day,
             (Some(Day::Ahead(days)), _) if !in_calendar => add_days(today?, days)?,
             (Some(Day::Festival(festival)), _) if self.month.is_none() => {
                 self.festival(festival, today, turn)?

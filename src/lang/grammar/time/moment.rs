@@ -71,7 +71,7 @@ impl When {
         if !tomorrow || !(self.has_half() || self.leaning.is_some()) {
             return None;
         }
-        let today = Self { day: Some(Day::Known(now.date())), ..*self }.moment(Some(now))?;
+        let today = Self { day: Some(Day::Dated(now.date())), ..*self }.moment(Some(now))?;
         (now < today.at && today.at < seconds_into(now.date(), 12 * HOUR)?).then_some(today)
     }
 

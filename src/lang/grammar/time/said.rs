@@ -159,7 +159,7 @@ impl When {
         } else if old.repeat.is_some() {
             new.on_date_of(old).moment(now)
         } else if old.has_date() {
-            new.on_date_of(&Self::day(Day::Known(moment.day))).moment(now)
+            new.on_date_of(&Self::day(Day::Dated(moment.day))).moment(now)
         } else {
             new.moment(now.max(moment.at.checked_sub_signed(TimeDelta::hours(12))))
         }?;

@@ -31,7 +31,7 @@ pub enum Day {
     /// The n-th such weekday of a month; -1 is the last.
     Nth(i8, Weekday),
     Festival(Festival),
-    Known(NaiveDate),
+    Dated(NaiveDate),
 }
 
 /// Which occurrence of a repeating date is meant, where it is not simply the coming one.

@@ -5,7 +5,7 @@ use super::number::{integer, is_numeral};
 use crate::lang::grammar::Evidence::{self, Joins, Leads, Sure};
 use crate::lang::grammar::calendar::Festival;
 use crate::lang::grammar::cursor::Cursor;
-use crate::lang::grammar::numeral::Marked;
+use crate::lang::grammar::numeral::Notation;
 use crate::lang::grammar::time::{Bound, Day, Index, Leaning, Part, When};
 use crate::lang::grammar::{Clue, Setting};
 
@@ -186,20 +186,20 @@ pub(super) fn is_duration(it: &Setting) -> bool {
     !score && !figure && !year && !it.ends(&["s", "d", "w", "y", "m"])
 }
 
-pub(super) fn is_level(marked: Marked, it: &Setting) -> bool {
+pub(super) fn is_level(notation: Notation, it: &Setting) -> bool {
     const SETTERS: &[&str] = &[
         "到", "成", "为", "至", "音量", "声音", "亮度", "温度", "加", "减", "高", "低", "大", "小",
     ];
     let placed =
         it.follows(SETTERS) && it.closes(&["吧", "啊", "呀", "就", "左右", "然后", "再", "好"]);
-    match marked {
+    match notation {
         // 一成不变.
-        Marked::Unit if it.ends(&["成"]) => it.follows(SETTERS),
-        Marked::Unit => !it.precedes(&["节目", "片"]),
-        Marked::Word => placed && (it.follows(super::GRAMMAR.targets) || it.is(&["一半"])),
-        Marked::Bare if it.said.is_ascii() => !it.is_cut && !it.precedes(&["年代", "后"]),
+        Notation::Unit if it.ends(&["成"]) => it.follows(SETTERS),
+        Notation::Unit => !it.precedes(&["节目", "片"]),
+        Notation::Word => placed && (it.follows(super::GRAMMAR.targets) || it.is(&["一半"])),
+        Notation::Bare if it.said.is_ascii() => !it.is_cut && !it.precedes(&["年代", "后"]),
         // A lone numeral is mostly part of a word or a name: 三明治, 四川, 两个.
-        Marked::Bare => {
+        Notation::Bare => {
             let long = it.said.chars().count() > 1 && it.said.contains(['十', '百']);
             placed || (long && it.said.chars().all(is_numeral) && !it.precedes(&["年代"]))
         }

@@ -187,7 +187,7 @@ fn held_out(examples: &Dataset, skills: &Course) -> Vec<Sentence> {
 /// Gives a network its first gazetteer, whose marks mean nothing yet.
 fn know_names(network: &mut Network, section: Vec<u8>) {
     network.gazetteer = Some(section);
-    let marks = Matrix::zeros(network.known().marks(), WIDTH);
+    let marks = Matrix::zeros(network.known().hint_rows(), WIDTH);
     network.parameters[network.marks] = marks;
     network.parameters.set_rate(network.marks, 2.0);
 }
