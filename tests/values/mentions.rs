@@ -29,6 +29,7 @@ fn whole_mentions_are_found() {
          每天早上七点开窗帘 = Repeat 每天早上七点 | 周一到周五开灯 = Repeat 周一到周五 | 开十分钟风扇 = Duration 十分钟
          空调调到二十六度开一个半小时 = Amount 二十六度, Duration 一个半小时 | 风扇开三档 = Amount 三档
          亮度百分之三十 = Amount 百分之三十 | 音量调到一半 = Amount 一半 | 声音开到最大 = Amount 最大
+         一天三次 = Repeat 一天三次 | 一百零二点七 = Number 一百零二点七
          音量降到三十 = Number 三十 | 音量调到5 = Number 5 | 音量调到五 = Number 五 | 两点到四点别吵 = Time 两点到四点");
     check(En,
         "lights off in ten minutes = Time in ten minutes | do it later = Time later | in a while = Time in a while
@@ -39,6 +40,7 @@ fn whole_mentions_are_found() {
          run it for an hour and ten minutes = Duration an hour and ten minutes | pause for 30 seconds = Duration 30 seconds
          set it at twenty degrees = Amount twenty degrees | dim to 30% = Amount 30% | fan to level 3 = Amount level 3
          turn it up to max = Amount max | freezer to -18 degrees = Amount -18 degrees | volume to one = Number one
+         twice a day = Repeat twice a day | three times a week = Repeat three times a week
          volume thirty = Number thirty | tomorrow for two people = Time tomorrow, Number two
          tomorrow for ten minutes = Time tomorrow, Duration ten minutes");
 }
@@ -50,7 +52,8 @@ fn everyday_words_are_no_mentions() {
          马上关掉 | 早上好 | 晚安 | 打开小夜灯 | 夜间模式 | 放一下周杰伦的七里香 | 五月天的歌 | 然后天气怎么样
          去天津的路 | 三明治怎么做 | 四川的天气 | 百度一下 | 下一首 | 上一个 | 第三首 | 把两个灯都打开 | 三号灯
          早点睡 | 会下大雪吗 | 新年快乐 | 世界上最大的湖 | 八十年代的歌 | 美好的一天 | 航班晚点了吗 | 一起听
-         等一下 | 再放一遍 | 打开前门 | 阴天天气 | 一点都不冷 | 现在几点 | 二楼的灯 | 每日推荐 | 稍微低一点");
+         等一下 | 再放一遍 | 打开前门 | 阴天天气 | 一点都不冷 | 现在几点 | 二楼的灯 | 每日推荐 | 稍微低一点
+         不同的大陆");
     check_none(En,
         "turn it off now | play the next one | that one | wait a second | may I have some light | is the sun out
          play a march | good morning | good night | turn on the night light | night mode | play 80s music

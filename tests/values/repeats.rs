@@ -24,6 +24,7 @@ fn chinese_repeats() {
          每隔两小时 = [] 2 hour | 每半小时 = [] 30 minute | 每隔四十五分钟 = [] 45 minute | 每三天 = [] 3 day
          隔天 = [] 2 day | 每两周 = [] 2 week | 隔周三 = [3] 2 week | 每三个月 = [] 3 month
          从明天开始每天晚上八点 = [1234567] 01-07T20:00 | 以后每天 = [1234567]
+         每两天一次 = [] 2 day | 每月一次 = [] 1 month | 每隔一个星期三 = [3] 2 week | 每个月的第一天 = [] 1 month day:1
          下周每天 = - | 每 = - | 每月三十二号 = - | 每年清明 = - | 每零天 = - | 每天三次 = -");
     check(Zh, Recurrence, "周末 = [67] | 这周末 = 01-09 day | 周三 = 01-06 day");
 }
@@ -63,7 +64,7 @@ fn ranges_and_bounds() {
          三月三号到五号 = 03-03..03-06 | 下周一到周五 = 01-11..01-16 | 未来三天 = 01-07..01-10
          接下来两个小时 = 01-06T10:20:30..01-06T12:20:30 | 未来一周 = 01-07..01-14 | 过去三天 = 01-03..01-06
          周五之前 = ..01-08 | 七点前 = ..01-06T19:00? | 晚上十点以后 = 01-06T22:00.. | 明天以后 = 01-08..
-         后天到明天 = - | 之前 = -");
+         今天剩下的时间 = ..01-07 | 最近三天 = - | 后天到明天 = - | 之前 = -");
     check(En, Datetime,
         "on friday between ten and eleven am = 01-08T10:00..01-08T11:00 | 7 - 10 pm = 01-06T19:00..01-06T22:00
          from ten to six tomorrow = 01-07T10:00..01-07T18:00? | nine to eleven = 01-06T21:00..01-06T23:00?
@@ -73,6 +74,7 @@ fn ranges_and_bounds() {
          from the 3rd to the 5th of march = 03-03..03-06 | the next three days = 01-07..01-10
          the next hour = 01-06T10:20:30..01-06T11:20:30 | the past two days = 01-04..01-06
          before friday = ..01-08 | after five pm = 01-06T17:00.. | tomorrow before noon = ..01-07T12:00
+         the rest of the day = ..01-07
          since yesterday = 01-05.. | until friday = 01-08 day | before = - | from tomorrow to yesterday = -");
     check(
         En,

@@ -67,6 +67,7 @@ fn a_time_beside_a_repeat_is_its_first_occurrence() {
          [recurrence/每月五号][上午九点]提醒我 = [] 1 month day:5, 02-05T09:00 hour
          [recurrence/每个月]的[十号]提醒我 = [] 1 month day:10, [] 1 month day:10
          [recurrence/周末][九点]叫我 = [67], 01-09T09:00 hour?
+         从[明天]开始[recurrence/每天][晚上八点] = 01-07 day, [1234567] 01-07, 01-07T20:00 hour
          [/每周一][早上八点] = 01-11T08:00 hour
          每天早上[七点]叫我 = [1234567] 01-07T07:00
          每天提醒我[八点]吃药 = 01-07T08:00 hour?, !每天",
@@ -82,6 +83,8 @@ fn a_time_beside_a_repeat_is_its_first_occurrence() {
          [recurrence/every week] on [friday] = [5], [5]
          [recurrence/weekdays] from [nine to five] = [12345], 01-07T09:00..01-07T17:00?
          [recurrence/every day] except sunday at [7 am] = [123456], 01-07T07:00 hour
+         [6 am] on [monday] and [friday] = 01-08T06:00 hour, [15], [15]
+         weather [monday] to [tuesday] = 01-11 day, 01-12 day
          [recurrence/tomorrow] = 01-07 day",
     );
 }
@@ -95,6 +98,8 @@ fn a_slot_resolves_from_its_whole_mention() {
          [七点]半提醒我 = 01-06T19:30 minute? | 定时一个[duration/半小时] = 5400
          调到百分之[amount/三十] = 30 | 调到二十[temperature/六度] = 26 | [周五]之前 = ..01-08
          [明天]下午[三点]半 = 01-07 day, 01-07T15:30 minute
+         安排一个[周二]的会 = 01-12 day | [这周]的前十名 = 01-04 week | [1990年]以后的歌 = 1991-01-01..
+         下周[周二]天会晴吗 = 01-12 day
          快进[duration/三十秒] = 30 | 跳过[duration/三十秒] = 30 | 过[一会儿]关灯 = -",
     );
     check(En,
@@ -103,6 +108,7 @@ fn a_slot_resolves_from_its_whole_mention() {
          remind me in [ten minutes] = 01-06T10:30:30 second | stop in [duration/ten minutes] = 600
          call at [seven] in the morning = 01-07T07:00 hour | call at [seven] am = 01-07T07:00 hour
          next [friday] at [six pm] = 01-15 day, 01-15T18:00 hour | oven to three [temperature/fifty] = 350
+         I need a [six am] call = 01-07T06:00 hour
          quarter to [eight] [tomorrow] = 01-07T07:45 minute?, 01-07 day
          volume to twenty [amount/five] = 25 | [number/ten] minutes = 10 | [number/ten] percent = 10
          [duration/an hour] and [duration/ten minutes] = 3600, 600 | from [two] to four pm = 01-06T14:00..01-06T16:00

@@ -104,11 +104,13 @@ impl Span {
         Some(Repeat { every, ..Repeat::each(unit) })
     }
 
+    /// Whether it is at most a thousand years.
+    pub fn is_in_reach(self) -> bool {
+        self.seconds.abs() <= 10.0 * f64::from(Unit::CENTURY.0)
+    }
+
     pub fn after(self, start: LocalTime) -> Option<LocalTime> {
-        // 2020年后 is "after 2020", not a span.
-        if self.seconds.abs() > 10.0 * f64::from(Unit::CENTURY.0) {
-            return None;
-        }
+        self.is_in_reach().then_some(())?;
         let months = self.months as i32;
         let stepped = add_months(start.date(), months)?.and_time(start.time());
         let rest = self.even + (self.months - f64::from(months)) * f64::from(Unit::MONTH.0);

@@ -101,8 +101,9 @@ impl Context<'_, '_> {
             let Some(theirs) = other.when().filter(|_| near && index != at) else { continue };
             let wider = theirs.names_date() && theirs.day.is_none() && theirs.weekdays.is_none();
             let repeats = when.repeat.or(theirs.repeat).is_some() && other.phrase == time.phrase;
+            let starts = when.weekdays.is_none() && matches!(theirs.day, Some(Day::Ahead(1..)));
             if (wider && !theirs.has_time() && when.names_date())
-                || (repeats && cyclic(&when) && cyclic(theirs))
+                || (repeats && cyclic(&when) && (cyclic(theirs) || starts))
             {
                 when = when.and(&theirs.at_time_of(&When::default())).unwrap_or(when);
             }

@@ -152,10 +152,12 @@ impl<'a> Times<'a> {
     /// Shares all the words of a mention among the slots inside it.
     pub fn widen(&mut self, mention: &Mention, scanner: &Scanner) {
         let slots = self.within(&mention.span);
-        if slots.len() == 1 {
+        let is_time = matches!(mention.class, MentionClass::Time | MentionClass::Repeat);
+        // A number that only runs into a slot is no part of it: "a [six am] call".
+        if slots.len() == 1 && (is_time || self.list[slots.start].span.end <= mention.span.end) {
             return self.extend(slots.start, &mention.span);
         }
-        if !matches!(mention.class, MentionClass::Time | MentionClass::Repeat) {
+        if !is_time {
             return;
         }
         let bytes = |piece: &Piece| scanner.text.original(piece.span.clone());
@@ -189,7 +191,12 @@ impl<'a> Times<'a> {
     /// Whether slots that share a piece are each a time: "[ten] to [six]", "[Monday] and [Friday]".
     fn stand_apart(&self, slots: Range<usize>, piece: &When) -> bool {
         let times = self.list.get(slots).unwrap_or_default();
-        let listed = piece.repeat.is_some_and(|repeat| repeat.implied);
+        // Days that share one clock time repeat, and so do those of a slot typed so.
+        let typed =
+            |time: &Time| matches!(time.source, Source::Slot { kind: ValueKind::Recurrence, .. });
+        let repeats = self.list.iter().filter(|time| time.has_clock()).count() == 1
+            || times.iter().any(typed);
+        let listed = !repeats && piece.repeat.is_some_and(|repeat| repeat.implied);
         let ranged = |pair: &[Time]| {
             piece.clock.is_some() && self.gap(pair[0].span.end..pair[1].span.start).is_range
         };

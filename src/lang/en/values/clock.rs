@@ -29,7 +29,7 @@ pub(super) fn part_word(word: &str) -> Option<Part> {
         "noon" | "midday" | "noontime" | "noonish" | "lunchtime" => Part::NOON,
         "afternoon" => Part::AFTERNOON,
         "evening" => Part::EVENING,
-        "night" | "nighttime" => Part::NIGHT,
+        "night" | "nighttime" | "overnight" => Part::NIGHT,
         "midnight" => Part::MIDNIGHT,
         _ => return None,
     })

@@ -188,6 +188,9 @@ fn counted_weekdays(c: &mut Cursor) -> Option<When> {
 
 /// "Before" and "after", where no length of time goes with them.
 fn bound(c: &mut Cursor) -> Option<When> {
+    if c.any(&["rest of the day", "rest of today"]) {
+        return Some(When { bound: Some(Bound::Through), ..When::days_ahead(0) });
+    }
     let bound = c.pick(&[
         ("before", Bound::Before),
         ("no later than", Bound::Through),

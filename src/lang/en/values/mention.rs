@@ -48,6 +48,8 @@ fn is_lead(word: &str) -> bool {
             | "mid"
             | "same"
             | "once"
+            | "twice"
+            | "rest"
             | "level"
             | "speed"
             | "gear"
@@ -151,7 +153,7 @@ const AFTER_TIME: &[&str] = &[
 ];
 
 pub(super) fn weigh(when: &When, it: &Setting) -> Option<Evidence> {
-    if when.vague {
+    if when.vague && when.repeat.is_none() {
         return (!it.follows(&["you", "ya", "or", "no"])).then_some(Sure);
     }
     if when.present_time {
@@ -161,7 +163,7 @@ pub(super) fn weigh(when: &When, it: &Setting) -> Option<Evidence> {
         return repeat(it);
     }
     if let Some(bound) = when.bound {
-        return Some(if bound == Bound::Within { Sure } else { Leads });
+        return Some(if bound == Bound::Within || when.has_date() { Sure } else { Leads });
     }
     if when.shift.is_some() {
         let anchored = when.from_now || when.weekdays.is_some();
@@ -200,7 +202,7 @@ fn clock(when: &When, it: &Setting) -> Option<Evidence> {
     if it.starts(&["at", "@"]) {
         return (!one || it.closes(AFTER_TIME)).then_some(Sure);
     }
-    if with_minutes && !it.ends(&["half"]) && (spoken || when.clock?.is_ambiguous()) {
+    if with_minutes && !it.said.contains(" and ") && (spoken || when.clock?.is_ambiguous()) {
         return Some(Sure);
     }
     let bounded = it.follows(&["before", "after", "until", "till"]);
@@ -278,6 +280,7 @@ pub(super) fn is_duration(it: &Setting) -> bool {
 pub(super) fn is_level(notation: Notation, it: &Setting) -> bool {
     let placed = it.follows(&["to", "by", "at", "to the", "volume"]) && it.closes(AFTER_TIME);
     match notation {
+        Notation::Unit if it.ends(&["f"]) && it.precedes(&["m"]) => false,
         Notation::Unit => !it.is(&["a degree", "a step", "a level", "a point", "a bar", "a notch"]),
         Notation::Word => placed,
         Notation::Bare if it.is(&["one"]) => placed,

@@ -54,7 +54,7 @@ pub(super) static GRAMMAR: Grammar = Grammar {
         ",",
     ],
     range: RANGE,
-    range_openers: &[("from", RANGE), ("between", &["and", "to", "-"])],
+    range_openers: &[("from", RANGE), ("between", &["and", "to", "till", "until", "-"])],
     deadlines: &["until", "till", "by", "through"],
     targets: &["to", "until", "till"],
     owners: &["day", "weekend", "morning", "noon", "evening", "night"],

@@ -6,7 +6,7 @@ use super::clock::part;
 use super::date::{month_first, weekdays};
 use super::duration::{duration, unit};
 use super::festival::festival;
-use super::number::small_ordinal;
+use super::number::{small_integer, small_ordinal};
 use crate::lang::grammar::Grain;
 use crate::lang::grammar::cursor::Cursor;
 use crate::lang::grammar::span::Span;
@@ -85,8 +85,19 @@ pub(super) fn every(c: &mut Cursor) -> Option<When> {
     if adverb.is_some() {
         return adverb;
     }
+    // No hour can be given for "twice a day".
+    let times = |c: &mut Cursor| c.need("twice").or_else(|| small_integer(c).and(c.need("times")));
+    if c.attempt(times).is_some() {
+        c.any(&["an", "a", "per", "every"]);
+        let each =
+            if c.eat("daily") { Repeat::DAILY } else { Span::of(1.0, unit(c)?)?.repeat()? };
+        return Some(When { vague: true, ..When::repeating(each) });
+    }
     if c.any(&["once a", "once an", "once per"]) {
         return Span::of(1.0, unit(c)?)?.repeat().map(When::repeating);
+    }
+    if c.eat("bi weekly") {
+        return Some(When::repeating(Repeat { every: 2, ..Repeat::WEEKLY }));
     }
     if c.any(&["seven days a week", "7 days a week"]) {
         return Some(When::repeating(Repeat::DAILY));

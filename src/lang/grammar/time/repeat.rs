@@ -11,13 +11,15 @@ use crate::lang::grammar::{Grain, LocalTime, Recurrence};
 pub struct Repeat {
     pub every: u16,
     pub unit: Grain,
-    /// Several days were listed with no word for "every", so each may be meant once.
+    /// Several days were named with no word for "every", so each may be meant once.
     pub implied: bool,
 }
 
 impl Repeat {
     pub const DAILY: Self = Self::each(Grain::Day);
     pub const WEEKLY: Self = Self::each(Grain::Week);
+
+    const IMPLIED: Self = Self { implied: true, ..Self::WEEKLY };
 
     pub const fn each(unit: Grain) -> Self {
         Self { every: 1, unit, implied: false }
@@ -48,7 +50,7 @@ impl When {
 
     /// Weekdays that are listed with no word for "every".
     pub fn listed(weekdays: WeekdaySet) -> Self {
-        Self { repeat: Some(Repeat { implied: true, ..Repeat::WEEKLY }), ..Self::weekly(weekdays) }
+        Self { repeat: Some(Repeat::IMPLIED), ..Self::weekly(weekdays) }
     }
 
     /// Every weekday from this one to `last`, if both name a weekday and nothing else.
@@ -60,7 +62,7 @@ impl When {
         };
         let (first, last) = (bare(self)?, bare(last)?);
         let days = WeekdaySet::ALL.iter(first).take(last.days_since(first) as usize + 1);
-        let repeat = self.repeat.or(Some(Repeat::WEEKLY));
+        let repeat = self.repeat.or(Some(Repeat::IMPLIED));
         (first != last).then(|| Self { repeat, ..Self::weekdays(days.collect()) })
     }
 
@@ -68,7 +70,8 @@ impl When {
     pub(super) fn recurrence(&self, now: Option<LocalTime>) -> Option<Recurrence> {
         let Repeat { every, mut unit, .. } = self.repeat?;
         let limited = self.year.is_some() || self.week.is_some() || self.seek.is_some();
-        if limited || self.bound.is_some() || self.shift.is_some() || self.leap_month {
+        if limited || self.vague || self.bound.is_some() || self.shift.is_some() || self.leap_month
+        {
             return None;
         }
         let mut weekdays = self.weekdays.unwrap_or(WeekdaySet::EMPTY);

@@ -21,7 +21,7 @@ pub(super) fn day_of_week(c: &mut Cursor) -> Option<WeekdaySet> {
     }
     // 这周天气, 下周日程, 周一定.
     if c.sees(|c| {
-        c.need_any(&["天气", "日程", "日历", "一定要", "一直", "一共", "一起去", "一起吃"])
+        c.need_any(&["天气", "日程", "日历", "一次", "一定要", "一直", "一共", "一起去", "一起吃"])
     }) {
         return None;
     }
@@ -61,8 +61,12 @@ pub(super) fn month(c: &mut Cursor) -> Option<When> {
 
 /// `month`, and the day after it if there is one. There the day needs no 号.
 pub(super) fn with_day(c: &mut Cursor, month: When) -> Option<When> {
-    let edge =
-        c.pick(&[("底", Day::LastOfMonth), ("末", Day::LastOfMonth), ("第一天", Day::OfMonth(1))]);
+    let edge = c.pick(&[
+        ("底", Day::LastOfMonth),
+        ("末", Day::LastOfMonth),
+        ("第一天", Day::OfMonth(1)),
+        ("的第一天", Day::OfMonth(1)),
+    ]);
     let bare = |c: &mut Cursor| {
         let day =
             integer(c).filter(|_| !matches!(c.peek(), Some('点' | '时' | ':' | '月' | '年')))?;

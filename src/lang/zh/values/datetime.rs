@@ -88,7 +88,8 @@ fn present(c: &mut Cursor) -> Option<When> {
 
 /// 十分钟后, 三天前.
 fn shift(c: &mut Cursor) -> Option<When> {
-    let span = duration(c)?;
+    // 2020年后 is "after 2020".
+    let span = duration(c).filter(|span| span.is_in_reach())?;
     if c.any(TRAILS_AHEAD) {
         return Some(When::shift(span, true));
     }
@@ -110,10 +111,15 @@ fn led_shift(c: &mut Cursor) -> Option<When> {
 
 /// 未来三天, 过去一周.
 fn within(c: &mut Cursor) -> Option<When> {
-    let back = c.any(&["过去", "最近", "近"]);
+    if c.any(&["今天剩下的时间", "今天剩余时间"]) {
+        return Some(When { bound: Some(Bound::Through), ..When::days_ahead(0) });
+    }
+    let recent = c.any(&["最近", "近"]);
+    let back = recent || c.eat("过去");
     (back || c.any(&["未来", "接下来", "今后"])).then_some(())?;
     c.eat("的");
-    let span = duration(c)?;
+    // 最近三天 may lie either way.
+    let span = duration(c).filter(|span| !recent || span.is_timed())?;
     c.any(&["以内", "之内", "内", "里"]);
     Some(When::within(if back { span.reversed() } else { span }))
 }

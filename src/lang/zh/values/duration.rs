@@ -1,5 +1,6 @@
 //! Chinese durations: 十分钟, 一个半小时, 两分半, 一年零三个月.
 
+use super::date::weekdays;
 use super::number::{amount, integer};
 use crate::lang::en;
 use crate::lang::grammar::cursor::Cursor;
@@ -38,6 +39,9 @@ fn term(c: &mut Cursor) -> Option<(f64, Unit)> {
     let unit = if c.eat("月") {
         // 三月 is March.
         (counted || count < 1.0).then_some(Unit::MONTH)?
+    } else if counted && c.sees(weekdays) {
+        // 一个星期二 is a Tuesday.
+        return None;
     } else if let Some(unit) = c.pick(UNITS).or_else(|| en::time_unit(c)) {
         unit
     } else {

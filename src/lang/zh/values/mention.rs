@@ -64,7 +64,7 @@ pub(super) fn idiom(c: &mut Cursor) -> bool {
 }
 
 pub(super) fn weigh(when: &When, it: &Setting) -> Option<Evidence> {
-    if when.vague {
+    if when.vague && when.repeat.is_none() {
         // A train is 晚点 too.
         return (!(it.is(&["晚点"]) && it.closes(&["了", "吗", "没"]) && !it.before.is_empty()))
             .then_some(Sure);
@@ -81,9 +81,15 @@ pub(super) fn weigh(when: &When, it: &Setting) -> Option<Evidence> {
         return (!title && !weather).then_some(if excepts { Joins } else { Sure });
     }
     if let Some(bound) = when.bound {
+        // 这周的前十名.
+        let ranks = it.follows(&["的"]) || (it.is(&["前", "后"]) && it.after.sees(integer));
         let place =
             it.precedes(&["门", "院", "面", "台", "排", "厅", "窗", "灯", "往", "退", "进"]);
-        return if bound == Bound::Within { Some(Sure) } else { (!place).then_some(Joins) };
+        return if bound == Bound::Within {
+            Some(Sure)
+        } else {
+            (!place && !ranks).then_some(Joins)
+        };
     }
     if when.shift.is_some() {
         let verb = it.starts(&["过"]) && it.follows(&["超", "跳", "不", "错", "略", "用", "听"]);
@@ -127,7 +133,9 @@ fn date(when: &When, it: &Setting) -> Option<Evidence> {
         }
         (None, Some(Index::Is(_))) if it.precedes(&["天"]) && !it.precedes(&["天气"]) => None,
         (None, Some(Index::Is(_))) if it.is(&["大年"]) => None,
-        (None, None) if !when.has_date() || matches!(when.year, Some(Index::Is(_))) => Some(Leads),
+        (None, None) if !when.has_date() || matches!(when.year, Some(Index::Is(_))) => {
+            sure_if(when.has_date() && it.precedes(&["以后", "之后", "后", "以前", "之前", "前"]))
+        }
         _ => (!straddles_words(it)).then_some(Sure),
     }
 }
@@ -201,7 +209,11 @@ pub(super) fn is_level(notation: Notation, it: &Setting) -> bool {
         // A lone numeral is mostly part of a word or a name: 三明治, 四川, 两个.
         Notation::Bare => {
             let long = it.said.chars().count() > 1 && it.said.contains(['十', '百']);
-            placed || (long && it.said.chars().all(is_numeral) && !it.precedes(&["年代"]))
+            let formal = it.is(&["陆", "参", "伍", "拾"]);
+            (placed && !formal)
+                || (long
+                    && it.said.chars().all(|c| is_numeral(c) || c == '点')
+                    && !it.precedes(&["年代"]))
         }
     }
 }

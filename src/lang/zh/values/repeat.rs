@@ -1,10 +1,11 @@
 //! Chinese repeats: 每天, 工作日, 每周一三五, 每月五号, 每隔两小时.
 
-use chrono::WeekdaySet;
+use chrono::{Weekday, WeekdaySet};
 
 use super::clock::part;
 use super::date::{WEEK, day_of_week, with_day};
 use super::duration::duration;
+use super::number::integer;
 use crate::lang::grammar::Grain;
 use crate::lang::grammar::cursor::Cursor;
 use crate::lang::grammar::time::{Repeat, WEEKEND, WORKDAYS, When};
@@ -29,9 +30,10 @@ fn day_list(c: &mut Cursor) -> Option<WeekdaySet> {
             // A bare number may count something else: 周一三个闹钟, 周一七点.
             let day = day_of_week(c)
                 .filter(|day| day.first().map(|it| it as u8) > days.last().map(|it| it as u8))?;
+            let sunday = day == WeekdaySet::single(Weekday::Sun) && !days.contains(Weekday::Sat);
             let counts =
                 c.any(&["个", "十", "号", "月", "时", "分", "小时", "天", "度", "档", "次"]);
-            (!counts).then_some(day)
+            (!counts && !sunday).then_some(day)
         });
         match more {
             Some(more) => days = days.union(more),
@@ -46,6 +48,8 @@ fn named_days(c: &mut Cursor) -> Option<WeekdaySet> {
         ("工作日", WORKDAYS),
         ("上班日", WORKDAYS),
         ("上学日", WORKDAYS),
+        ("上学的日子", WORKDAYS),
+        ("上班的日子", WORKDAYS),
         ("周中", WORKDAYS),
         ("周内", WORKDAYS),
         ("双休日", WEEKEND),
@@ -79,7 +83,15 @@ pub(super) fn except(c: &mut Cursor) -> Option<When> {
     (led || closed).then(|| When { weekdays, ..When::repeating(Repeat::DAILY) })
 }
 
+/// A repeat, and how many times in each turn: no hour can be given for 每天三次.
 pub(super) fn every(c: &mut Cursor) -> Option<When> {
+    let times = |c: &mut Cursor| integer(c).filter(|_| c.any(&["次", "遍"]));
+    let daily = |c: &mut Cursor| c.need("一天").filter(|()| c.sees(times));
+    let when = c.attempt(daily).map(|()| When::repeating(Repeat::DAILY)).or_else(|| turn(c))?;
+    Some(When { vague: c.attempt(times).is_some_and(|times| times != 1), ..when })
+}
+
+fn turn(c: &mut Cursor) -> Option<When> {
     c.any(&["以后", "今后"]);
     let other = |each| Repeat { every: 2, ..each };
     if c.any(&["天天", "一周七天"]) {
@@ -89,7 +101,8 @@ pub(super) fn every(c: &mut Cursor) -> Option<When> {
     if c.any(&["每隔一天", "隔一天", "隔天", "每隔1天"]) {
         return Some(When::repeating(other(Repeat::DAILY)));
     }
-    if c.any(&["每隔一周", "隔一周", "隔周", "每两周", "每2周"]) {
+    if c.any(&["每隔一个星期", "每隔一周", "隔一周", "双周", "隔周", "每两周", "每2周"])
+    {
         let weekdays = c.attempt(day_list);
         return Some(When { weekdays, ..When::repeating(other(Repeat::WEEKLY)) });
     }
