@@ -9,6 +9,7 @@ mod inspect;
 mod pack;
 mod parse;
 mod resolve;
+mod suggest;
 mod train;
 
 use anyhow::Result;
@@ -23,6 +24,7 @@ pub enum Tingdong {
     Train(train::Train),
     Add(add::Add),
     Eval(Box<eval::Eval>),
+    Suggest(suggest::Suggest),
     Resolve(resolve::Resolve),
     Inspect(inspect::Inspect),
     Export(export::Export),
@@ -53,6 +55,7 @@ impl Tingdong {
             Self::Train(command) => command.run(),
             Self::Add(command) => command.run(),
             Self::Eval(command) => command.run(),
+            Self::Suggest(command) => command.run(),
             Self::Resolve(command) => command.run(),
             Self::Inspect(command) => command.run(),
             Self::Export(command) => command.run(),

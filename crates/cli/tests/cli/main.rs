@@ -4,4 +4,5 @@ mod eval;
 mod models;
 mod parse;
 mod sandbox;
+mod suggest;
 mod train;

@@ -4,6 +4,7 @@
 //! expands templates and applies what any file declared to the examples of all.
 
 mod actions;
+mod authoring;
 mod bio;
 mod builder;
 mod columns;

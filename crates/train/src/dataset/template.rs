@@ -26,7 +26,7 @@ pub(super) enum Part {
     Marked(Vec<Part>, Vec<Tag>),
 }
 
-const SPECIAL: [char; 10] = ['(', ')', '[', ']', '{', '}', '<', '>', '|', '\\'];
+pub(super) const SPECIAL: [char; 10] = ['(', ')', '[', ']', '{', '}', '<', '>', '|', '\\'];
 
 /// Reads a template that stands at offset `at`.
 pub(super) fn parse(text: &str, at: usize, builder: &mut Builder) -> Parsed<Vec<Part>> {

@@ -8,8 +8,11 @@ mod curve;
 mod folds;
 mod judge;
 mod outcome;
+mod overlap;
 mod report;
 mod scores;
+mod suggest;
+mod unlearnt;
 mod votes;
 
 pub use action::{Action, Argument};
@@ -18,8 +21,11 @@ pub use curve::{Curve, Rates};
 pub use folds::Folds;
 pub use judge::{Judgement, judge};
 pub use outcome::{Mistake, Outcome, Reading, TEST_CLOCK, evaluate};
+pub use overlap::{Overlap, overlaps};
 pub use report::Report;
 pub use scores::{Metric, Scores, Tally};
+pub use suggest::suggest;
+pub use unlearnt::{Unlearnt, unlearnt};
 pub use votes::VoteTable;
 
 #[cfg(test)]

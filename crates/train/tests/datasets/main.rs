@@ -7,6 +7,7 @@ mod rasa;
 mod refusals;
 mod snips;
 mod workbooks;
+mod writing;
 
 use std::path::PathBuf;
 
