@@ -10,6 +10,7 @@ mod explain;
 mod lines;
 mod models;
 mod progress;
+mod selection;
 mod terminal;
 mod training;
 

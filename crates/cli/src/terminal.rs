@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use anyhow::{Context, Result};
 use console::{Alignment, measure_text_width, pad_str};
 use tingdong::is_unprintable;
+use tingdong_train::eval::Mistake;
 
 /// Spells out, as JSON would, what could command a terminal, break a line or reverse one.
 pub fn printable(text: &str) -> Cow<'_, str> {
@@ -43,6 +44,13 @@ pub fn unless_closed(result: Result<()>) -> Result<()> {
         Some(io::ErrorKind::BrokenPipe) => Ok(()),
         _ => Err(error),
     })
+}
+
+/// The sentence and its place, above what was wanted and what came.
+pub fn described(mistake: &Mistake) -> String {
+    let Mistake { judgement, origin, text, wanted, answer } = mistake;
+    let [origin, text, wanted, answer] = [origin, *text, wanted, answer].map(printable);
+    format!("{}: {text} ({origin})\n  wanted: {wanted}\n  answer: {answer}", judgement.name())
 }
 
 /// Cells in aligned columns. Columns of numbers are set to the right.

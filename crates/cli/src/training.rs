@@ -3,15 +3,18 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use tingdong::Language;
+use tingdong::{Language, Model};
+use tingdong_bundle::{Folder, HostData};
 use tingdong_train::dataset::{self, Dataset};
-use tingdong_train::{Settings, check};
+use tingdong_train::{Settings, check, eval};
 
 use crate::arguments;
-use crate::terminal::tell;
+use crate::models::ModelName;
+use crate::terminal::{described, tell};
 
 /// Where `--help` lists these settings.
 pub const HEADING: &str = "Training";
+const MOST_UNLEARNT_SHOWN: usize = 20;
 
 /// Reads examples, and refuses those from which no sound model can come.
 pub fn read_checked(paths: &[PathBuf], language: Option<Language>) -> Result<Dataset> {
@@ -25,6 +28,28 @@ pub fn read_checked(paths: &[PathBuf], language: Option<Language>) -> Result<Dat
 pub fn accept(report: &check::Report) -> Result<()> {
     tell(&format!("{}{}", report.problems(), report.summary()));
     ensure!(!report.has_errors(), "the data has errors, so nothing was trained");
+    Ok(())
+}
+
+/// Names the examples that the finished model gets wrong.
+pub fn tell_unlearnt(folder: &Folder, dataset: &Dataset) -> Result<()> {
+    let model = Model::from_bytes(&folder.pack(HostData::Drop)?)?;
+    let eval::Unlearnt { tried, outcomes } = eval::unlearnt(&model, &dataset.examples);
+    if outcomes.is_empty() {
+        return Ok(());
+    }
+    let mistakes = outcomes.iter().filter_map(eval::Outcome::mistake).take(MOST_UNLEARNT_SHOWN);
+    mistakes.for_each(|mistake| tell(&described(&mistake)));
+    let which = if tried < dataset.examples.len() { "a sample of" } else { "its" };
+    let rest = if outcomes.len() > MOST_UNLEARNT_SHOWN {
+        "; `tingdong eval --show` lists them all"
+    } else {
+        ""
+    };
+    tell(&format!(
+        "warning: the model does not get {} of {which} {tried} examples right{rest}",
+        outcomes.len()
+    ));
     Ok(())
 }
 
@@ -79,6 +104,9 @@ pub struct NewModel {
     /// The language [default: as the data declares, or by its script]
     #[arg(long, value_parser = arguments::language())]
     lang: Option<Language>,
+    /// Start from this compact model's knowledge, not the shipped model's. Its intents are not kept
+    #[arg(long, value_name = "MODEL", conflicts_with = "encoder")]
+    base: Option<ModelName>,
     /// Make a full-size model on this BERT checkpoint (a Hugging Face name or a folder). Repeatable
     #[arg(long, value_name = "ENCODER", group = "pretrained")]
     encoder: Vec<String>,
@@ -95,13 +123,18 @@ pub struct NewModel {
 
 impl NewModel {
     pub fn inputs(&self) -> impl Iterator<Item = &Path> {
-        self.encoder.iter().chain(&self.teacher).map(Path::new)
+        self.encoder
+            .iter()
+            .chain(&self.teacher)
+            .map(Path::new)
+            .chain(self.base.as_ref().and_then(ModelName::path))
     }
 
     pub fn settings(&self, training: &Training) -> Result<Settings> {
         let settings = training.settings()?;
         Ok(Settings {
             language: self.lang,
+            base: self.base.as_ref().map(ModelName::folder).transpose()?,
             encoders: self.encoder.clone(),
             teacher: self.teacher.clone(),
             forget_values: self.forget_values,

@@ -1,6 +1,7 @@
 //! What a user may choose about training. The defaults suit every dataset.
 
 use tingdong::Language;
+use tingdong_bundle::Folder;
 
 #[derive(Clone, Debug, Default)]
 pub struct Settings {
@@ -9,6 +10,8 @@ pub struct Settings {
     pub language: Option<Language>,
     /// The user's name for the model.
     pub label: String,
+    /// A compact model of the same language to start from. Without it, the shipped one.
+    pub base: Option<Folder>,
     /// Sentences for self-training.
     pub unlabelled: Vec<String>,
     /// BERT checkpoints, by name or folder, for a full-size model. Without any, it is compact.

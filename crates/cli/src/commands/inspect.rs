@@ -1,5 +1,5 @@
 use anyhow::Result;
-use tingdong::metadata::Metadata;
+use tingdong::metadata::{Intent, Metadata};
 use tingdong::{Executor, Model};
 use tingdong_bundle::Part;
 use tingdong_train::eval::VoteTable;
@@ -19,8 +19,14 @@ impl Inspect {
     pub fn run(&self) -> Result<()> {
         let model = self.model.open(Executor::Auto)?;
         let metadata = model.metadata();
-        let tables =
-            [summary(&model), intents(metadata), slots(metadata), votes(&model), sections(&model)];
+        let tables = [
+            summary(&model),
+            meanings(metadata),
+            intents(metadata),
+            slots(metadata),
+            votes(&model),
+            sections(&model),
+        ];
         let shown = tables.iter().map(Table::to_string).filter(|table| table.lines().count() > 1);
         terminal::print(&shown.collect::<Vec<_>>().join("\n"))
     }
@@ -43,27 +49,45 @@ fn summary(model: &Model) -> Table {
     table
 }
 
+/// Only of the intents that declare any of it.
+fn meanings(metadata: &Metadata) -> Table {
+    let mut table = Table::default();
+    table.row(["Intent", "Description", "Example"]);
+    for Intent { name, description, example, .. } in &metadata.intents {
+        if !(description.is_empty() && example.is_empty()) {
+            table.row([name, description, example]);
+        }
+    }
+    table
+}
+
 fn intents(metadata: &Metadata) -> Table {
     let name = |slot: u16| &metadata.slots[usize::from(slot)].name;
     let mut table = Table::default();
-    table.row(["Intent", "Examples", "Kind", "Slots"]);
+    table.row(["Intent", "Examples", "Kind", "Confirm", "Slots"]);
     for intent in &metadata.intents {
-        let tagged = intent.tagged.iter().map(|&slot| name(slot).clone());
-        let inferred = intent.inferred.iter().map(|slot| format!("{} (inferred)", name(slot.slot)));
-        let slots = tagged.chain(inferred).collect::<Vec<_>>().join(", ");
+        let shown = |slot: u16| {
+            let required = if intent.required.contains(&slot) { " (required)" } else { "" };
+            format!("{}{required}", name(slot))
+        };
+        let inferred = intent.inferred.iter().map(|slot| shown(slot.slot) + " (inferred)");
+        let slots =
+            intent.tagged.iter().copied().map(shown).chain(inferred).collect::<Vec<_>>().join(", ");
         let kind = if intent.few_shot { "few-shot" } else { "many-shot" };
-        table.row([&intent.name, &intent.examples.to_string(), kind, &slots]);
+        let confirm = if intent.confirm { "yes" } else { "no" };
+        table.row([&intent.name, &intent.examples.to_string(), kind, confirm, &slots]);
     }
     table
 }
 
 fn slots(metadata: &Metadata) -> Table {
     let mut table = Table::default();
-    table.row(["Slot", "Type", "Accepts", "Listed values"]);
+    table.row(["Slot", "Type", "Range", "Accepts", "Listed values"]);
     for slot in &metadata.slots {
         let kind = slot.kind.map_or("text", |kind| kind.name());
         let accepts = if slot.closed { "listed values" } else { "any value" };
-        table.row([&slot.name, kind, accepts, &slot.values.len().to_string()]);
+        let range = slot.range.map_or(String::new(), |[least, most]| format!("{least} to {most}"));
+        table.row([&slot.name, kind, &range, accepts, &slot.values.len().to_string()]);
     }
     table
 }

@@ -31,6 +31,7 @@ const EXAMPLES: &str = "\
 Examples:
   tingdong train skill.yml -o skill.tdm
   tingdong train data/ more.xlsx --unlabelled heard.txt -o skill.tdm
+  tingdong train oven.yml --base kitchen.tdm -o oven.tdm
   tingdong train skill.yml --teacher google-bert/bert-base-chinese -o skill.tdm";
 
 impl Train {
@@ -42,6 +43,7 @@ impl Train {
         let settings = Settings { label, ..self.new_model.settings(&self.training)? };
         let dataset = training::read_checked(&self.data, settings.language)?;
         let folder = tingdong_train::train(&dataset, &settings, &progress::Shown::new())?;
-        super::pack::write(&folder, HostData::Keep, &destination)
+        super::pack::write(&folder, HostData::Keep, &destination)?;
+        training::tell_unlearnt(&folder, &dataset)
     }
 }

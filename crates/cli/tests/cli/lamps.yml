@@ -11,6 +11,9 @@ nlu:
     - put the [kitchen](room) lamp on
     - lamp on please
 - intent: kettle_boil
+  description: Boils water
+  example: put the kettle on
+  confirm: true
   examples: |
     - boil [two](cups) cups of water
     - heat water for [three](cups) cups of tea
@@ -22,3 +25,4 @@ nlu:
     - heat up the kettle
 - slot: cups
   type: number
+  range: [1, 8]

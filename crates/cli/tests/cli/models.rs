@@ -7,8 +7,15 @@ fn inspect_shows_intents_types_votes_and_sizes() {
     let sandbox = Sandbox::with_model();
     let shown = sandbox.succeed("inspect lamps.tdm");
     let total = format!("total {}", sandbox.read("lamps.tdm").len());
-    for wanted in ["label first", "lamp_on 8 few-shot room", "cups number", "lamp_on.room ", &total]
-    {
+    for wanted in [
+        "label first",
+        "lamp_on 8 few-shot no room",
+        "cups number 1 to 8",
+        "kettle_boil Boils water put the kettle on",
+        "kettle_boil 8 few-shot yes cups",
+        "lamp_on.room ",
+        &total,
+    ] {
         assert_has(&shown, wanted);
     }
 }

@@ -83,3 +83,71 @@ fn add_teaches_corrects_and_removes() {
     assert_has(&sandbox.succeed("inspect removed.tdm"), "label first");
     sandbox.fail("add lamps.tdm --remove lamp -o none.tdm", 1, "lamp");
 }
+
+#[test]
+fn add_names_overlaps_and_replaces_or_keeps_in_one_step() {
+    let sandbox = Sandbox::with_model();
+    let intents = |model: &str| {
+        let shown = sandbox.succeed(&format!("inspect {model}"));
+        let rows = shown.lines().filter(|line| line.contains(" few-shot "));
+        rows.map(|line| line.split(' ').next().unwrap().to_owned()).collect::<Vec<_>>()
+    };
+    let lamps = LAMPS.split("- intent: kettle_boil").next().unwrap();
+    sandbox.write("same.yml", lamps);
+    sandbox.write("lights.yml", lamps.replace("lamp_on", "light"));
+    let add = |arguments: &str| {
+        let run = sandbox.run(&format!("add lamps.tdm {arguments} -o new.tdm --effort 0.02"), "");
+        assert_eq!(run.status, Some(0), "{}", run.errors);
+        run.errors
+    };
+    let told = add("lights.yml");
+    assert_has(&told, "light overlaps lamp_on, which now answers 8 of its 8 examples");
+    assert_has(&told, "--remove lamp_on");
+    for (arguments, left) in [
+        ("lights.yml --remove lamp_*", &["kettle_boil", "light"][..]),
+        ("lights.yml --remove lamp_on,kettle_boil", &["light"]),
+        ("lights.yml --keep kettle*", &["kettle_boil", "light"]),
+        ("same.yml --remove *", &["lamp_on"]),
+        ("--keep *_on", &["lamp_on"]),
+    ] {
+        assert!(!add(arguments).contains("overlaps"), "{arguments}");
+        assert_eq!(intents("new.tdm"), left, "{arguments}");
+    }
+    sandbox.fail("add lamps.tdm --keep oven_* -o none.tdm", 1, "no intent oven_*");
+}
+
+#[test]
+fn training_names_the_examples_that_it_could_not_learn() {
+    let sandbox = Sandbox::new();
+    // No model can give one sentence's words to two rooms.
+    let rows = ["hall", "study"].map(|room| {
+        json!({"text": "light up the hall by the study", "intent": "lamp_on", "slots": {"room": room}})
+    });
+    sandbox.write("clash.jsonl", rows.map(|row| row.to_string()).join("\n"));
+    let run = sandbox.run(&format!("train lamps.yml clash.jsonl -o new.tdm {QUICK}"), "");
+    assert_eq!(run.status, Some(0), "{}", run.errors);
+    assert_has(&run.errors, "wrong: light up the hall by the study (clash.jsonl:");
+    assert_has(&run.errors, "of its 18 examples right");
+    assert!(!run.errors.contains("boil the kettle"), "{}", run.errors);
+}
+
+#[test]
+fn training_starts_from_the_chosen_base() {
+    let sandbox = Sandbox::with_model();
+    sandbox.write("blinds.csv", BLINDS);
+    sandbox.write("large.yml", format!("{LAMPS}- intent: lamp_on\n  few_shot: false\n"));
+    sandbox.succeed("train large.yml -o large.tdm --effort 0.02");
+    sandbox.succeed("train lamps.yml --base large.tdm -o again.tdm --effort 0.02");
+    let shown = sandbox.succeed("inspect again.tdm");
+    assert!(shown.contains("base/lamp_on") && !shown.contains("shipped/"), "{shown}");
+
+    // This base has no slots to hand down.
+    sandbox.succeed("train blinds.csv -o blinds.tdm --effort 0.02");
+    sandbox.succeed(&format!("train lamps.yml --base blinds.tdm -o new.tdm {QUICK}"));
+    assert_has(&sandbox.succeed("parse -m new.tdm 'light up the study'"), "room=\"study\"");
+
+    sandbox.succeed("pack lamps.tdm -o device.tdm --no-host-data");
+    sandbox.fail("train lamps.yml --base device.tdm -o none.tdm", 1, "host data");
+    sandbox.fail("train lamps.yml --base zh -o none.tdm", 1, "the base is for zh");
+    sandbox.fail("train lamps.yml --base lamps.tdm -o lamps.tdm", 1, "also an input");
+}

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 use tingdong::Language;
 use tingdong_bundle::Folder;
@@ -16,6 +16,7 @@ use crate::network::{FoldedHead, Network, Vectors};
 
 /// What a shipped model's intents are called as sources of a vote.
 const SHIPPED_PREFIX: &str = "shipped/";
+const CHOSEN_PREFIX: &str = "base/";
 
 /// A compact model to learn from.
 pub struct Base {
@@ -24,6 +25,14 @@ pub struct Base {
 }
 
 impl Base {
+    /// The user's model, or else the shipped one.
+    pub fn chosen(model: Option<&Folder>, language: Language, rng: &mut Rng) -> Result<Self> {
+        let Some(model) = model else { return Self::shipped(language, rng) };
+        let (theirs, ours) = (model.metadata.language.code(), language.code());
+        ensure!(theirs == ours, "the base is for {theirs}, but the data is in {ours}");
+        Self::new(model, CHOSEN_PREFIX, rng).context("this model cannot be a base")
+    }
+
     pub fn shipped(language: Language, rng: &mut Rng) -> Result<Self> {
         let source =
             tingdong::Source::embedded(language).context("training starts from a shipped model")?;

@@ -47,7 +47,7 @@ pub fn train_unquantized(
     let language = settings.language.unwrap_or_else(|| dataset.language());
     let mut course = Course::new(dataset, language, Schema::default(), progress)?;
     ensure!(!course.schema.intents.is_empty(), "the data has no example with an intent");
-    let base = Base::shipped(language, rng)?;
+    let base = Base::chosen(settings.base.as_ref(), language, rng)?;
 
     learn_manners(&base.network, &mut course);
     let frames = Frames::new(language);

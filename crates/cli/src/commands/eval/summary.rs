@@ -4,7 +4,7 @@ use std::fmt;
 
 use tingdong_train::eval::{Comparison, Metric, Mistake, Scores};
 
-use crate::terminal::{Table, printable};
+use crate::terminal::{Table, described, printable};
 
 #[derive(serde::Serialize)]
 pub struct Summary<'a> {
@@ -14,13 +14,6 @@ pub struct Summary<'a> {
     pub comparison: Option<&'a Comparison<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub mistakes: Option<Vec<Mistake<'a>>>,
-}
-
-/// The sentence and its place, above what was wanted and what came.
-pub fn described(mistake: &Mistake) -> String {
-    let Mistake { judgement, origin, text, wanted, answer } = mistake;
-    let [origin, text, wanted, answer] = [origin, *text, wanted, answer].map(printable);
-    format!("{}: {text} ({origin})\n  wanted: {wanted}\n  answer: {answer}", judgement.name())
 }
 
 impl fmt::Display for Summary<'_> {
