@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde::Serialize;
-use tingdong::{Answer, Options, Parser};
+use tingdong::{Command, Options, Parser};
 
 use super::action::Action;
 use super::judge::{Judgement, acted_on, has_intent, judge};
@@ -57,15 +57,15 @@ fn options_for<'o>(example: &Example, options: &Options<'o>) -> Options<'o> {
 }
 
 impl Reading {
-    pub(super) fn new(answer: &Answer) -> Self {
-        let labels = answer.slots.iter().map(|slot| Label {
+    pub(super) fn new(command: &Command) -> Self {
+        let labels = command.slots.iter().map(|slot| Label {
             slot: slot.name.to_owned(),
             value: slot.value.to_owned(),
             span: slot.span.clone(),
         });
         Self {
-            intent: answer.intent.map(str::to_owned).map_err(|reason| reason.name()),
-            confidence: answer.confidence,
+            intent: command.intent.map(str::to_owned).map_err(|reason| reason.name()),
+            confidence: command.confidence,
             labels: labels.collect(),
         }
     }

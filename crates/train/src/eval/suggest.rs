@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeSet, BinaryHeap, HashMap, HashSet};
 
 use tingdong::text::{Words, key_of};
-use tingdong::{Command, Options, Parser, Reason};
+use tingdong::{Options, Parser, Reason};
 
 use super::outcome::Reading;
 use crate::dataset::Example;
@@ -48,10 +48,8 @@ pub fn suggest(parser: &mut Parser, heard: &[String], count: usize) -> Vec<Examp
 
 /// The chance that some part of the answer is wrong.
 fn doubt(parser: &mut Parser, text: &str) -> Option<f32> {
-    let certainty = |command: &Command| {
-        command.confidence.min(command.slots.iter().map(|slot| slot.confidence).product())
-    };
-    let certainty: f32 = parser.parse(text).ok()?.commands().iter().map(certainty).product();
+    let certainty: f32 =
+        parser.parse(text).ok()?.commands().iter().map(|it| it.confidence).product();
     Some((1.0 - certainty).max(LEAST_DOUBT))
 }
 
@@ -92,19 +90,19 @@ fn pick<'a>(
 }
 
 /// An example has one intent, so the whole sentence is marked for that of its first command.
-/// It is out of domain only if the model says so, and not when the model is merely unsure.
+/// Where the model is only unsure, or objects to a value, that is its likeliest intent.
 fn guess(parser: &mut Parser, text: &str) -> Example {
-    let first = parser.parse(text).map(|answer| answer.intent.map(str::to_owned));
-    let intent = match first {
+    let intent = match parser.parse(text).map(|answer| answer.intent.map(str::to_owned)) {
         Ok(Ok(intent)) => Some(intent),
-        Ok(Err(Reason::Unsure | Reason::Unlisted)) => {
+        Ok(Err(Reason::Unsure | Reason::Unlisted | Reason::BadValue | Reason::UnusedValue)) => {
             parser.top_intents().next().map(|(name, _)| name.to_owned())
         }
         _ => None,
     };
     let labels = intent.as_deref().and_then(|intent| {
         let options = Options { known_intent: Some(intent), ..Options::default() };
-        Some(Reading::new(&parser.parse_with(text, &options).ok()?).labels)
+        let answer = parser.parse_with(text, &options).ok()?;
+        Some(Reading::new(answer.guess(0).unwrap_or(&answer)).labels)
     });
     Example { text: text.into(), intent, labels: labels.unwrap_or_default(), ..Example::default() }
 }
