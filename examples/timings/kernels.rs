@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use tingdong::Model;
 use tingdong::kernels::{Kernels, Layer};
 use tingdong_bundle::Part;
+use tingdong_bundle::blocks::Block;
 use tingdong_bundle::layout::Dense;
 
 use crate::Result;
@@ -14,14 +15,17 @@ use crate::Result;
 const TOKENS: usize = 16;
 
 pub fn measure(model: &Model) -> Result<Value> {
-    let layout = model.metadata().compact.ok_or("only a compact model has these layers")?;
+    let layout =
+        model.metadata().compact.as_ref().ok_or("only a compact model has these layers")?;
     let weights = model.bundle().section(model.bytes(), Part::Weights)?;
-    let (kernels, trunk) = (Kernels::best(), layout.slots.trunk);
-    let layers = [
-        ("Convolution", trunk.convolution, TOKENS),
-        ("LSTM input", trunk.directions[0].input, TOKENS),
-        ("LSTM recurrence", trunk.directions[0].recurrent, 1),
-    ];
+    let kernels = Kernels::best();
+    let layers = layout.slots.blocks.iter().flat_map(|block| match *block {
+        Block::Convolution(layer) => vec![("Convolution", layer, TOKENS)],
+        Block::BiLstm([forward, _]) => {
+            vec![("LSTM input", forward.input, TOKENS), ("LSTM recurrence", forward.recurrent, 1)]
+        }
+        _ => Vec::from_iter(block.layer().map(|&layer| ("Dense", layer, TOKENS))),
+    });
     let layers = layers.map(|(name, dense, rows)| {
         let name = format!("{name}, {rows} × {} × {}", dense.inputs, dense.outputs);
         json!({"layer": name, "gmacs": dense_rate(kernels, weights, &dense, rows)})
@@ -30,7 +34,7 @@ pub fn measure(model: &Model) -> Result<Value> {
     let peak = Some(best_rate(|| kernels.peak_macs(2000))).filter(|&peak| peak > 0.0);
     #[cfg(not(target_arch = "x86_64"))]
     let peak = None::<f64>;
-    Ok(json!({"peak_gmacs": peak, "layers": layers}))
+    Ok(json!({"peak_gmacs": peak, "layers": Vec::from_iter(layers)}))
 }
 
 fn dense_rate(kernels: Kernels, weights: &[u8], dense: &Dense, rows: usize) -> f64 {

@@ -3,14 +3,12 @@
 pub mod kernels;
 #[cfg(feature = "onnx")]
 mod onnx;
-mod trunk;
 mod tuned;
 mod weights;
 
 use alloc::boxed::Box;
 
 use tingdong_bundle::Bundle;
-use tingdong_bundle::layout::CompactLayout;
 
 use crate::error::ParseError;
 use crate::model::{ModelError, ModelFile};
@@ -63,19 +61,19 @@ impl<'a> Scores<'a> {
 
 /// What all the parsers of one model share.
 pub(crate) enum Loaded {
-    Tuned(Kernels, Box<CompactLayout>),
+    Tuned(Kernels),
     #[cfg(feature = "onnx")]
-    Onnx(onnx::Plans),
+    Onnx(Box<onnx::Plans>),
 }
 
 impl Loaded {
     /// `bytes` stay where they are for as long as the result lives.
     #[cfg_attr(not(feature = "onnx"), expect(unused_variables))]
     pub fn new(executor: Executor, bundle: &Bundle, bytes: &[u8]) -> Result<Self, ModelError> {
-        match (executor, bundle.manifest.metadata.compact) {
-            (Executor::Auto, Some(layout)) => Ok(Self::Tuned(Kernels::best(), Box::new(layout))),
+        match (executor, &bundle.manifest.metadata.compact) {
+            (Executor::Auto, Some(_)) => Ok(Self::Tuned(Kernels::best())),
             #[cfg(feature = "onnx")]
-            _ => onnx::Plans::load(bundle, bytes).map(Self::Onnx),
+            _ => onnx::Plans::load(bundle, bytes).map(|plans| Self::Onnx(plans.into())),
             #[cfg(not(feature = "onnx"))]
             _ => Err(ModelError::NeedsOnnx),
         }
@@ -83,7 +81,7 @@ impl Loaded {
 
     pub fn name(&self) -> &'static str {
         match self {
-            Self::Tuned(kernels, _) => kernels.name(),
+            Self::Tuned(kernels) => kernels.name(),
             #[cfg(feature = "onnx")]
             Self::Onnx(_) => "tract",
         }
@@ -91,9 +89,7 @@ impl Loaded {
 
     pub fn networks(&self, model: &ModelFile) -> Box<dyn Networks> {
         match self {
-            Self::Tuned(kernels, layout) => {
-                Box::new(tuned::Tuned::new(model.clone(), *kernels, **layout))
-            }
+            Self::Tuned(kernels) => Box::new(tuned::Tuned::new(model.clone(), *kernels)),
             #[cfg(feature = "onnx")]
             Self::Onnx(plans) => plans.networks(model),
         }

@@ -19,7 +19,13 @@ use crate::understand::{Request, Scratch, understand};
 impl Model {
     /// Makes a parser, which allocates all the memory that its parses will need.
     pub fn parser(&self) -> Parser {
-        Parser::new(self.clone(), self.executor.networks(&self.file))
+        Parser::new(self.clone(), self.networks())
+    }
+
+    /// The networks alone, for tests that compare executors.
+    #[doc(hidden)]
+    pub fn networks(&self) -> Box<dyn Networks> {
+        self.executor.networks(&self.file)
     }
 }
 

@@ -7,6 +7,7 @@ use tingdong::catalog::{Catalog, Catalogs};
 use tingdong::metadata::*;
 use tingdong::values::LocalTime;
 use tingdong::{Model, ModelError, Options, Parser};
+use tingdong_bundle::blocks::Block;
 use tingdong_bundle::layout::*;
 use tingdong_bundle::{ALIGNMENT, FORMAT_VERSION, Gazetteer, Part, Vocabulary, reseal};
 
@@ -162,24 +163,32 @@ impl Weights {
     fn layout(&mut self) -> CompactLayout {
         let gates = self.dense(WIDTH, 4 * WIDTH, 1);
         let square = self.dense(WIDTH, WIDTH, 2);
-        let trunk = Trunk {
-            convolution: self.dense(WINDOW as u32 * WIDTH, WIDTH, 1),
-            directions: [Lstm { input: gates, recurrent: gates }; 2],
-        };
-        let projection = self.dense(5 * WIDTH, WIDTH, 1);
+        let trunk = [
+            Block::Convolution(self.dense(WINDOW as u32 * WIDTH, WIDTH, 1)),
+            Block::BiLstm([Lstm { input: gates, recurrent: gates }; 2]),
+        ];
+        let sentence = [
+            Block::Pool,
+            Block::Dense(self.dense(5 * WIDTH, WIDTH, 1)),
+            Block::Residual(square),
+            Block::UnitLength,
+            Block::Dense(square),
+        ];
         CompactLayout {
             graphs_checksum: 0,
             embeddings: self.table(PIECES.len() as u32),
             hints: self.table(4 + 2 * u32::from(KINDS)),
-            intent: IntentNetwork { trunk, projection, hidden: [square; 2], classifier: square },
+            intent: [&trunk[..], &sentence].concat(),
             slots: SlotNetwork {
                 intents: self.table(2),
-                trunk,
+                blocks: trunk.into(),
                 heads: 2,
                 hidden: self.dense(2 * WIDTH, WIDTH, 2),
                 output: square,
             },
-            restraint: Some(RestraintNetwork { trunk, output: self.dense(2 * WIDTH, WIDTH, 1) }),
+            restraint: Some(
+                [&trunk[..], &[Block::Dense(self.dense(2 * WIDTH, WIDTH, 1))]].concat(),
+            ),
         }
     }
 }

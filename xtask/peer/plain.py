@@ -1,11 +1,11 @@
 """A compact model's networks in the form that ONNX Runtime runs fastest.
 
 That is one graph around the plain `LSTM` operator, so a run is the encoder, the intent network, the
-slot network and one head.
+slot network, one head and any restraint network.
 """
 
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -29,22 +29,19 @@ class Networks(Graph):
     def whole(self, layout: Layout) -> onnx.ModelProto:
         tokens = self._lookup(layout["embeddings"], "tokens", "T")
         vectors = self.op("Add", tokens, self._lookup(layout["hints"], "hints", "T"))
-        logits = self._logits(layout["intent"], vectors)
+        logits = self._blocks(layout["intent"], vectors)
         scores = self._scores(layout["slots"], vectors)
-        return self.finish({logits: [1, "classes"], scores: [1, "T", "columns"]})
-
-    def _logits(self, network: Layout, vectors: str) -> str:
-        mixed, states = self._trunk(network["trunk"], vectors)
-        pools = [("ReduceMean", mixed), ("ReduceMean", states), ("ReduceMax", states)]
-        pooled = self.op("Concat", *(self.op(op, rows, axes=[0]) for op, rows in pools), axis=1)
-        sentence = self._dense(network["projection"], pooled)
-        for layer in network["hidden"]:
-            sentence = self.op("Add", sentence, self.op("Relu", self._dense(layer, sentence)))
-        return self._dense(network["classifier"], self.op("LpNormalization", sentence))
+        outputs: dict[str, Sequence[int | str]] = {
+            logits: [1, "classes"],
+            scores: [1, "T", "columns"],
+        }
+        if layout["restraint"] is not None:
+            outputs[self._blocks(layout["restraint"], vectors)] = ["T", "roles_and_forms"]
+        return self.finish(outputs)
 
     def _scores(self, network: Layout, vectors: str) -> str:
         told = self.op("Add", vectors, self._lookup(network["intents"], "intent", 1))
-        _, states = self._trunk(network["trunk"], told)
+        states = self._blocks(network["blocks"], told)
         head = self.input("head", onnx.TensorProto.INT64, [1])
 
         def apply(first: Layout, rows: str) -> str:
@@ -54,24 +51,51 @@ class Networks(Graph):
 
         return apply(network["output"], self.op("Tanh", apply(network["hidden"], states)))
 
-    def _trunk(self, trunk: Layout, vectors: str) -> tuple[str, str]:
-        padded = self.op("Pad", vectors, ints(1, 0, 1, 0))
+    def _blocks(self, blocks: Sequence[object], rows: str) -> str:
+        before = rows
+        for block in blocks:
+            before, rows = rows, self._block(block, before, rows)
+        return rows
+
+    def _block(self, block: object, before: str, rows: str) -> str:
+        """`before` is the input of the block that gave `rows`."""
+        match block:
+            case {"dense": layer}:
+                return self._dense(layer, rows)
+            case {"residual": layer}:
+                return self.op("Add", rows, self.op("Relu", self._dense(layer, rows)))
+            case {"convolution": layer}:
+                convolved = self._dense(layer, self._windows(rows))
+                return self.op("Add", rows, self.op("Relu", convolved))
+            case {"bilstm": directions}:
+                return self._bilstm(directions, rows)
+            case "tanh":
+                return self.op("Tanh", rows)
+            case "pool":
+                pools = [("ReduceMean", before), ("ReduceMean", rows), ("ReduceMax", rows)]
+                return self.op("Concat", *(self.op(op, x, axes=[0]) for op, x in pools), axis=1)
+            case "unit_length":
+                return self.op("LpNormalization", rows)
+        raise MismatchError(f"unknown block {block}")
+
+    def _windows(self, rows: str) -> str:
+        padded = self.op("Pad", rows, ints(1, 0, 1, 0))
         before = self.op("Slice", padded, ints(0), ints(-2))
         after = self.op("Slice", padded, ints(2), ints(2**31))
-        windows = self.op("Concat", before, vectors, after, axis=1)
-        mixed = self.op("Add", vectors, self.op("Relu", self._dense(trunk["convolution"], windows)))
+        return self.op("Concat", before, rows, after, axis=1)
 
+    def _bilstm(self, directions: Sequence[Layout], rows: str) -> str:
         def both_directions(part: str) -> tuple[Array, Array]:
-            layers = [self._weights.dense(lstm[part]) for lstm in trunk["directions"]]
+            layers = [self._weights.dense(lstm[part]) for lstm in directions]
             return np.stack([w.T for w, _ in layers]), np.stack([b for _, b in layers])
 
         inputs, input_bias = both_directions("input")
         recurrent, recurrent_bias = both_directions("recurrent")
         tensors = inputs, recurrent, np.concatenate([input_bias, recurrent_bias], axis=1)
         size = recurrent.shape[2]
-        batch = self.reshape(mixed, 0, 1, -1)
+        batch = self.reshape(rows, 0, 1, -1)
         states = self.op("LSTM", batch, *tensors, hidden_size=size, direction="bidirectional")
-        return mixed, self.reshape(states, -1, 2 * size)
+        return self.reshape(states, -1, 2 * size)
 
     def _lookup(self, table: Layout, name: str, length: int | str) -> str:
         indices = self.input(name, onnx.TensorProto.INT64, [length])
@@ -83,13 +107,15 @@ class Networks(Graph):
 
 
 def relative_error(session: Session, stored: Stored) -> float:
-    """The worse of the logits' and the scores' errors, as a share of their spread."""
+    """The worst network's error, as a share of the spread of its output."""
     sentences = stored.sentences(16, SENTENCES)
     outputs = [session.run(sentence) for sentence in sentences]
-    pairs = [
-        ([logits[0, : stored.classes] for logits, _ in outputs], map(stored.logits, sentences)),
-        ([scores[0] for _, scores in outputs], map(stored.scores, sentences)),
+    pairs: list[tuple[list[Array], Iterable[Array | None]]] = [
+        ([found[0][0, : stored.classes] for found in outputs], map(stored.logits, sentences)),
+        ([found[1][0] for found in outputs], map(stored.scores, sentences)),
     ]
+    if stored.metadata["restraint"]:
+        pairs.append(([found[2] for found in outputs], map(stored.restraint_scores, sentences)))
     arrays = [(np.array(found), np.array(list(expected))) for found, expected in pairs]
     errors = [np.sqrt(np.mean((found - known) ** 2) / known.var()) for found, known in arrays]
     return round(float(np.max(errors)), 4)
@@ -97,6 +123,8 @@ def relative_error(session: Session, stored: Stored) -> float:
 
 def measure(folder: Path, lengths: Sequence[int], seconds: float) -> Report:
     stored = Stored(folder)
+    if "restraint" not in stored.metadata:
+        raise MismatchError(f"{folder} lists no blocks: `tingdong export` writes them")
     if stored.metadata["compact"] is None:
         raise MismatchError(f"{folder} holds no compact model")
     model = Networks(Weights(folder)).whole(stored.metadata["compact"])

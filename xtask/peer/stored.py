@@ -12,7 +12,7 @@ from runtime import Array, Feed, MismatchError, Report, Session
 
 
 class Stored:
-    """One encoder with its intent network; the first also has the slot network."""
+    """One encoder with its intent network; the first also has the other networks."""
 
     def __init__(self, folder: Path, encoder: int = 0) -> None:
         suffix = f"-{encoder}" if encoder else ""
@@ -24,6 +24,8 @@ class Stored:
         self._intent = Session(folder / f"intent{suffix}.onnx")
         self._slots = Session(folder / "slots.onnx")
         self._heads = Session(folder / "heads.onnx")
+        has_restraint = self.metadata.get("restraint", False)
+        self._restraint = Session(folder / "restraint.onnx") if has_restraint else None
 
     def sentences(self, tokens: int, count: int) -> list[Feed]:
         """Seeded random tokens, each sentence with an intent and that intent's own head."""
@@ -47,6 +49,11 @@ class Stored:
         states = self._slots.run({**sentence, "vectors": self._encoder.run(sentence)[0]})[0]
         return self._heads.run({**sentence, "states": states})[0]
 
+    def restraint_scores(self, sentence: Feed) -> Array | None:
+        if self._restraint is None:
+            return None
+        return self._restraint.run({"vectors": self._encoder.run(sentence)[0]})[0]
+
 
 def read_metadata(folder: Path) -> dict[str, Any]:
     return dict(json.loads((folder / "model.json").read_bytes())["model"])
@@ -65,6 +72,8 @@ def check(folder: Path) -> Report:
             expect("logits", model.logits(sentence), model.classes)
             if encoder == 0:
                 expect("scores", model.scores(sentence), tokens)
+                if (restraint := model.restraint_scores(sentence)) is not None:
+                    expect("restraint scores", restraint, tokens)
     return {"graphs": [graph.name for graph in graphs], "tokens": lengths}
 
 

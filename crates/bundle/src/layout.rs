@@ -2,7 +2,11 @@
 //!
 //! Offsets are in bytes. Floats are little-endian `f32`.
 
+use alloc::vec::Vec;
+
 use serde::{Deserialize, Serialize};
+
+use crate::blocks::{self, Block, Rows, Shape, Trace};
 
 /// Outputs in one block of a matrix. Both sides of a matrix are multiples of this.
 pub const BLOCK_OUTPUTS: usize = 16;
@@ -28,6 +32,7 @@ pub fn blocked_index(inputs: usize, input: usize, output: usize) -> usize {
 pub struct Dense {
     pub inputs: u32,
     pub outputs: u32,
+    /// [`UNIT_SCALE`] where the input is int8 already.
     pub input_scale: f32,
     /// Int8 weights, in the order of [`blocked_index`].
     pub weights: u32,
@@ -38,6 +43,11 @@ pub struct Dense {
 }
 
 impl Dense {
+    /// A layer that has no tensors yet.
+    pub fn shaped(inputs: u32, outputs: u32) -> Self {
+        Self { inputs, outputs, input_scale: UNIT_SCALE, weights: 0, scales: 0, bias: 0 }
+    }
+
     /// The `index`-th of several layers of this shape whose tensors follow one another.
     ///
     /// Offsets saturate, so a bad index fails the bounds check of whoever reads them.
@@ -73,88 +83,65 @@ pub struct Lstm {
     pub recurrent: Dense,
 }
 
-/// A contextual encoder: `y = x + relu(convolution(x))`, then a BiLSTM over `y`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Trunk {
-    /// Reads the previous, current and next token; zeros stand beyond the ends.
-    pub convolution: Dense,
-    /// Forward, then backward. Both quantize their input at the same scale.
-    pub directions: [Lstm; 2],
-}
-
-/// From token vectors to one logit for each intent and each out-of-domain class.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct IntentNetwork {
-    pub trunk: Trunk,
-    /// Reads the mean of `y`, then the mean and the maximum of the quantized LSTM states.
-    pub projection: Dense,
-    /// Residual layers: `s = s + relu(layer(s))`.
-    pub hidden: [Dense; 2],
-    /// Reads the sentence vector scaled to unit length.
-    pub classifier: Dense,
-}
-
 /// From token vectors and an intent to each word's tag and inferred-value scores.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SlotNetwork {
     /// One row an intent, added to every token's vector.
     pub intents: Table,
-    pub trunk: Trunk,
-    /// How many heads there are; see [`Dense::nth`].
+    /// They give each token's int8 states.
+    pub blocks: Vec<Block>,
+    /// How many heads there are; see [`Dense::nth`] and [`blocks::head`].
     pub heads: u32,
-    /// The first head's hidden layer, over the LSTM states at each word's first token; `tanh` follows.
+    /// The first head's hidden layer, over the states at each word's first token.
     pub hidden: Dense,
     /// The first head's output layer, as wide as the widest head.
     pub output: Dense,
 }
 
-/// From token vectors to the scores of [`crate::restraint`].
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct RestraintNetwork {
-    pub trunk: Trunk,
-    /// Reads the LSTM states.
-    pub output: Dense,
-}
-
 /// All the weights of a compact model.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CompactLayout {
     /// [`crate::Folder::graphs_checksum`] of the graphs that compute the same as this layout.
     pub graphs_checksum: u32,
     pub embeddings: Table,
-    /// Added to the token's embedding: no hint, each slot's catalog, then the gazetteer's marks.
+    /// Added to the token's embedding: a row for no hint, then one for each [`crate::Hint`].
     pub hints: Table,
-    pub intent: IntentNetwork,
+    /// From token vectors to one logit for each intent and each out-of-domain class.
+    pub intent: Vec<Block>,
     pub slots: SlotNetwork,
-    pub restraint: Option<RestraintNetwork>,
+    /// From token vectors to the scores of [`crate::restraint`].
+    pub restraint: Option<Vec<Block>>,
+}
+
+/// A [`Trace`] of each network.
+pub struct Traces {
+    pub intent: Trace,
+    pub slots: Trace,
+    pub head: Trace,
+    pub restraint: Option<Trace>,
 }
 
 impl CompactLayout {
-    /// The trunk of each network.
-    pub fn trunks(&self) -> impl Iterator<Item = Trunk> + use<> {
-        [self.intent.trunk, self.slots.trunk].into_iter().chain(self.restraint.map(|it| it.trunk))
+    /// Follows a sentence of `tokens` tokens through every network.
+    pub fn trace(&self, tokens: usize) -> Result<Traces, &'static str> {
+        let vectors = Rows::Floats(Shape::tokens(self.embeddings.width as usize));
+        let trace = |blocks: &[Block], input| blocks::trace(blocks, input, tokens);
+        let slots = trace(&self.slots.blocks, vectors)?;
+        Ok(Traces {
+            intent: trace(&self.intent, vectors)?,
+            slots,
+            head: trace(&blocks::head(self.slots.hidden, self.slots.output), slots.output)?,
+            restraint: self.restraint.as_ref().map(|blocks| trace(blocks, vectors)).transpose()?,
+        })
     }
 
-    /// Every matrix of the model.
-    pub fn matrices(&self) -> impl Iterator<Item = Dense> + use<> {
-        let Self { intent, slots, restraint, .. } = *self;
-        let trunks = self.trunks().flat_map(|trunk| {
-            let [forward, backward] = trunk.directions;
-            [
-                trunk.convolution,
-                forward.input,
-                forward.recurrent,
-                backward.input,
-                backward.recurrent,
-            ]
-        });
-        let heads = (0..slots.heads).flat_map(move |i| [slots.hidden.nth(i), slots.output.nth(i)]);
-        let intent = [intent.projection, intent.classifier].into_iter().chain(intent.hidden);
-        trunks.chain(intent).chain(heads).chain(restraint.map(|it| it.output))
+    /// Every matrix of the model, with how many of its shape follow one another from there.
+    pub fn matrices(&self) -> impl Iterator<Item = (Dense, u32)> {
+        let Self { intent, slots, restraint, .. } = self;
+        let blocks = intent.iter().chain(&slots.blocks).chain(restraint.iter().flatten());
+        let heads = [(slots.hidden, slots.heads), (slots.output, slots.heads)];
+        blocks.flat_map(Block::matrices).map(|matrix| (matrix, 1)).chain(heads)
     }
 }

@@ -4,6 +4,7 @@
 
 extern crate alloc;
 
+pub mod blocks;
 mod container;
 mod error;
 mod gazetteer;

@@ -71,8 +71,9 @@ impl Folder {
     /// False once a user has edited a graph, or a weight beyond the kernels' seven bits.
     fn suits_tuned_executor(&self, layout: &CompactLayout) -> bool {
         layout.graphs_checksum == self.graphs_checksum()
-            && layout.matrices().all(|matrix| {
+            && layout.matrices().all(|(matrix, copies)| {
                 let count = (matrix.inputs as usize).saturating_mul(matrix.outputs as usize);
+                let count = count.saturating_mul(copies as usize);
                 let weights =
                     self.weights.get(matrix.weights as usize..).and_then(|rest| rest.get(..count));
                 let small = |&weight: &u8| (-MAX_WEIGHT..=MAX_WEIGHT).contains(&(weight as i8));

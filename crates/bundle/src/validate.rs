@@ -1,7 +1,8 @@
 //! The checks that let the engine index a model's tables and size its scratch memory without fear.
 
+use crate::blocks::{Room, Rows, Shape};
 use crate::error::{FormatError, ensure};
-use crate::layout::{BLOCK_OUTPUTS, CompactLayout, Dense, Table, Trunk, WINDOW};
+use crate::layout::{BLOCK_OUTPUTS, CompactLayout, Dense, Table, Traces};
 use crate::metadata::{Intent, Metadata};
 use crate::{Bundle, Part, Vocabulary};
 
@@ -14,8 +15,9 @@ const MAX_ENCODERS: usize = 16;
 /// The most slot models that vote for one intent.
 pub const MAX_VOTERS: usize = 256;
 const MAX_OUTSIDE_CLASSES: u16 = 256;
-/// The widest token vector or LSTM state of a compact model.
-const MAX_WIDTH: u32 = 1024;
+/// The most bytes that a compact model's network may need for a sentence of [`LONGEST`] tokens.
+const MAX_SCRATCH: usize = 16 << 20;
+const LONGEST: usize = 256;
 
 type Checked = Result<(), FormatError>;
 
@@ -50,7 +52,7 @@ pub(crate) fn bundle(bundle: &Bundle, bytes: &[u8]) -> Checked {
     for index in 0..metadata.encoders.len() as u8 {
         let pieces = Vocabulary::new(bundle.section(bytes, Part::Vocabulary(index))?)?.size();
         if let Some(layout) = &metadata.compact {
-            Shapes { weights }.compact(layout, metadata, pieces, hints)?;
+            Tensors { weights }.compact(layout, metadata, pieces, hints)?;
         }
     }
     Ok(())
@@ -72,11 +74,39 @@ fn intent(intent: &Intent, votes: &[u8], slots: usize, weights: u64) -> Checked 
     ensure(inside, "a CRF lies outside the weights")
 }
 
-struct Shapes {
+/// Whether each network's blocks fit together, and give what the engine reads.
+fn networks(layout: &CompactLayout, metadata: &Metadata) -> Checked {
+    let Traces { intent, slots, head, restraint } =
+        layout.trace(LONGEST).map_err(FormatError::Damaged)?;
+    let scores = |columns: usize, per_token| {
+        Rows::Floats(Shape { width: columns.next_multiple_of(BLOCK_OUTPUTS), per_token })
+    };
+    let classes = metadata.intents.len() + usize::from(metadata.outside_classes);
+    let fit = intent.output == scores(classes, false)
+        && slots.output.int8().is_some_and(|states| states.per_token)
+        && restraint.is_none_or(|it| it.output == scores(crate::restraint::COLUMNS, true));
+    ensure(fit, "a network's output has the wrong shape")?;
+    let small =
+        |Room { floats, int8, .. }| floats.saturating_mul(4).saturating_add(int8) <= MAX_SCRATCH;
+    let mut traces = [intent, slots, head].into_iter().chain(restraint);
+    ensure(traces.all(|trace| small(trace.room)), "a network needs too much memory")?;
+
+    let (heads, columns) = (layout.slots.heads, layout.slots.output.outputs as usize);
+    let has_head = |intent: &Intent| {
+        intent.columns() <= columns && intent.voters.iter().all(|voter| voter.head < heads)
+    };
+    ensure(
+        heads > 0 && metadata.intents.iter().all(has_head),
+        "an intent's head is missing or too narrow",
+    )
+}
+
+/// The check that tensors lie within this many bytes of weights.
+struct Tensors {
     weights: u64,
 }
 
-impl Shapes {
+impl Tensors {
     fn compact(
         &self,
         layout: &CompactLayout,
@@ -84,71 +114,26 @@ impl Shapes {
         pieces: usize,
         hint_rows: usize,
     ) -> Checked {
-        let CompactLayout { embeddings, hints, intent, slots, restraint, .. } = layout;
-        let width = embeddings.width;
+        let CompactLayout { embeddings, hints, slots, restraint, .. } = layout;
         ensure(metadata.encoders.len() == 1, "a compact model has several encoders")?;
-        self.table(embeddings, pieces, width)?;
-        self.table(hints, hint_rows, width)?;
-        self.table(&slots.intents, metadata.intents.len(), width)?;
-
-        let states = self.trunk(&intent.trunk, width)?;
-        let sentence = intent.projection.outputs;
-        ensure(sentence <= MAX_WIDTH, "a layer is too wide")?;
-        self.dense(&intent.projection, width + 2 * states, sentence, 1)?;
-        intent.hidden.iter().try_for_each(|layer| self.dense(layer, sentence, sentence, 1))?;
-        let classes = metadata.intents.len() + usize::from(metadata.outside_classes);
-        self.dense(
-            &intent.classifier,
-            sentence,
-            classes.next_multiple_of(BLOCK_OUTPUTS) as u32,
-            1,
-        )?;
-
         ensure(restraint.is_some() == metadata.restraint, "its restraint network is missing")?;
-        if let Some(network) = restraint {
-            let columns = crate::restraint::COLUMNS.next_multiple_of(BLOCK_OUTPUTS) as u32;
-            self.dense(&network.output, self.trunk(&network.trunk, width)?, columns, 1)?;
-        }
-
-        let states = self.trunk(&slots.trunk, width)?;
-        let (hidden, columns) = (slots.hidden.outputs, slots.output.outputs);
-        ensure(hidden <= MAX_WIDTH && columns as usize <= MAX_COLUMNS, "a layer is too wide")?;
-        self.dense(&slots.hidden, states, hidden, slots.heads)?;
-        self.dense(&slots.output, hidden, columns, slots.heads)?;
-        let fits = |intent: &Intent| {
-            intent.columns() <= columns as usize
-                && intent.voters.iter().all(|voter| voter.head < slots.heads)
-        };
-        ensure(metadata.intents.iter().all(fits), "an intent's head is missing or too narrow")
-    }
-
-    /// Gives the width of both directions' states together.
-    fn trunk(&self, trunk: &Trunk, width: u32) -> Result<u32, FormatError> {
-        let state = trunk.directions[0].recurrent.inputs;
-        ensure(state <= MAX_WIDTH, "a layer is too wide")?;
-        self.dense(&trunk.convolution, WINDOW as u32 * width, width, 1)?;
-        for direction in &trunk.directions {
-            self.dense(&direction.input, width, 4 * state, 1)?;
-            self.dense(&direction.recurrent, state, 4 * state, 1)?;
-        }
-        Ok(2 * state)
+        networks(layout, metadata)?;
+        self.table(embeddings, pieces, embeddings.width)?;
+        self.table(hints, hint_rows, embeddings.width)?;
+        self.table(&slots.intents, metadata.intents.len(), embeddings.width)?;
+        layout.matrices().try_for_each(|(matrix, copies)| self.dense(&matrix, copies))
     }
 
     fn table(&self, table: &Table, rows: usize, width: u32) -> Checked {
         ensure(table.rows as usize == rows && table.width == width, "a table has the wrong shape")?;
-        ensure(width <= MAX_WIDTH, "a table is too wide")?;
         self.tensor(table.values, u64::from(table.rows) * u64::from(width))?;
         self.tensor(table.scales, u64::from(table.rows) * 4)
     }
 
-    fn dense(&self, layer: &Dense, inputs: u32, outputs: u32, copies: u32) -> Checked {
-        let blocked = |side: u32| side > 0 && side.is_multiple_of(BLOCK_OUTPUTS as u32);
-        let shaped = (layer.inputs, layer.outputs) == (inputs, outputs)
-            && blocked(inputs)
-            && blocked(outputs);
-        ensure(shaped && copies > 0, "a layer has the wrong shape")?;
-        let outputs = u64::from(outputs) * u64::from(copies);
-        self.tensor(layer.weights, outputs * u64::from(inputs))?;
+    /// The layer's sides are known to be small.
+    fn dense(&self, layer: &Dense, copies: u32) -> Checked {
+        let outputs = u64::from(layer.outputs) * u64::from(copies);
+        self.tensor(layer.weights, outputs * u64::from(layer.inputs))?;
         self.tensor(layer.scales, outputs * 4)?;
         self.tensor(layer.bias, outputs * 4)
     }

@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 
 use serde::Deserialize;
 
-use crate::layout::{self, IntentNetwork, SlotNetwork, Table};
+use crate::blocks::Block;
+use crate::layout::{self, Dense, Lstm, Table};
 use crate::metadata::{self, Correction, Encoder, InferredSlot, Language, ValueKind, Voter};
 use crate::restraint::Manner;
 
@@ -55,6 +56,32 @@ struct CompactLayout {
     slots: SlotNetwork,
 }
 
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Trunk {
+    convolution: Dense,
+    directions: [Lstm; 2],
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct IntentNetwork {
+    trunk: Trunk,
+    projection: Dense,
+    hidden: [Dense; 2],
+    classifier: Dense,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SlotNetwork {
+    intents: Table,
+    trunk: Trunk,
+    heads: u32,
+    hidden: Dense,
+    output: Dense,
+}
+
 impl From<Metadata> for metadata::Metadata {
     fn from(old: Metadata) -> Self {
         Self {
@@ -100,6 +127,20 @@ impl From<CompactLayout> for layout::CompactLayout {
     fn from(
         CompactLayout { graphs_checksum, embeddings, hints, intent, slots }: CompactLayout,
     ) -> Self {
-        Self { graphs_checksum, embeddings, hints, intent, slots, restraint: None }
+        let intent = [
+            Block::Convolution(intent.trunk.convolution),
+            Block::BiLstm(intent.trunk.directions),
+            Block::Pool,
+            Block::Dense(intent.projection),
+            Block::Residual(intent.hidden[0]),
+            Block::Residual(intent.hidden[1]),
+            Block::UnitLength,
+            Block::Dense(intent.classifier),
+        ];
+        let SlotNetwork { intents, trunk, heads, hidden, output } = slots;
+        let blocks =
+            [Block::Convolution(trunk.convolution), Block::BiLstm(trunk.directions)].into();
+        let slots = layout::SlotNetwork { intents, blocks, heads, hidden, output };
+        Self { graphs_checksum, embeddings, hints, intent: intent.into(), slots, restraint: None }
     }
 }

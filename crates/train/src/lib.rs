@@ -19,5 +19,6 @@ pub use method::pretrain::{Home, Names, Recipe};
 pub use method::{Changes, add, train};
 #[doc(hidden)]
 pub use method::{separate_network, train_unquantized};
+pub use network::{Architecture, BlockSpec};
 pub use progress::{Progress, Silent};
 pub use settings::{Method, Settings};

@@ -35,8 +35,8 @@ impl Plans {
             // On a compact model tract is the check on our kernels, so it must do without them.
             use_kernels: metadata.compact.is_none(),
         };
-        let compile = |part: Part, inputs: &[_], kind, fits: &dyn Fn(Shape) -> bool| {
-            let plan = compiler.compile(bundle.section(bytes, part)?, inputs, kind, fits);
+        let compile = |part: Part, inputs: &[_], kinds: &[_], fits: &dyn Fn(Shape) -> bool| {
+            let plan = compiler.compile(bundle.section(bytes, part)?, inputs, kinds, fits);
             plan.map_err(|cause| ModelError::Onnx(format!("{}: {cause:#}", part.file_name())))
         };
         let classes = metadata.intents.len() + usize::from(metadata.outside_classes);
@@ -47,19 +47,19 @@ impl Plans {
         let mut encoders = Vec::new();
         for at in 0..metadata.encoders.len() as u8 {
             let inputs = [("tokens", I64, Shape::List), ("hints", I64, Shape::List)];
-            let encoder = compile(Part::EncoderGraph(at), &inputs, F32, &matrix)?;
+            let encoder = compile(Part::EncoderGraph(at), &inputs, &[F32], &matrix)?;
             let inputs = [("vectors", F32, encoder.output)];
             let logits = |shape| shape == Shape::Vector(classes);
-            encoders.push([encoder, compile(Part::IntentGraph(at), &inputs, F32, &logits)?]);
+            encoders.push([encoder, compile(Part::IntentGraph(at), &inputs, &[F32], &logits)?]);
         }
         let inputs = [("vectors", F32, encoders[0][0].output), ("intent", I64, index)];
-        let slots = compile(Part::SlotGraph, &inputs, I8, &matrix)?;
-        let inputs = [("states", I8, slots.output), ("head", I64, index)];
+        let slots = compile(Part::SlotGraph, &inputs, &[I8, F32], &matrix)?;
+        let inputs = [("states", slots.kind, slots.output), ("head", I64, index)];
         let wide_enough = |shape| matches!(shape, Shape::Rows(width) if width >= columns);
-        let heads = compile(Part::HeadGraph, &inputs, F32, &wide_enough)?;
+        let heads = compile(Part::HeadGraph, &inputs, &[F32], &wide_enough)?;
         let inputs = [("vectors", F32, encoders[0][0].output)];
         let wide_enough = |shape| matches!(shape, Shape::Rows(restraint::COLUMNS..));
-        let restraint = || compile(Part::RestraintGraph, &inputs, F32, &wide_enough);
+        let restraint = || compile(Part::RestraintGraph, &inputs, &[F32], &wide_enough);
         Ok(Self {
             restraint: metadata.restraint.then(restraint).transpose()?,
             encoders,

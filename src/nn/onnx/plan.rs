@@ -44,6 +44,7 @@ pub struct Plan {
     /// For each input of the graph, its place among those that the engine offers.
     pub inputs: Vec<usize>,
     pub output: Shape,
+    pub kind: DatumType,
 }
 
 pub struct Compiler<'a> {
@@ -53,12 +54,13 @@ pub struct Compiler<'a> {
 }
 
 impl Compiler<'_> {
-    /// The graph may take any of the `offered` inputs, by name. Its first output is the result.
+    /// The graph may take any of the `offered` inputs, by name. Its first output is the result,
+    /// and has one of these `kinds`.
     pub fn compile(
         &self,
         graph: &[u8],
         offered: &[(&str, DatumType, Shape)],
-        kind: DatumType,
+        kinds: &[DatumType],
         fits: &dyn Fn(Shape) -> bool,
     ) -> TractResult<Plan> {
         without_panic(|| {
@@ -66,10 +68,11 @@ impl Compiler<'_> {
             let inputs = bind_inputs(&mut model, offered)?;
             let model = model.into_optimized()?;
             let fact = model.output_fact(0)?;
-            let output = Shape::of_output(fact).filter(|&it| fact.datum_type == kind && fits(it));
+            let kind = fact.datum_type;
+            let output = Shape::of_output(fact).filter(|&it| kinds.contains(&kind) && fits(it));
             let output = output
                 .with_context(|| format!("its output, {fact:?}, has the wrong type or shape"))?;
-            Ok(Plan { runnable: TypedSimplePlan::new(model)?, inputs, output })
+            Ok(Plan { runnable: TypedSimplePlan::new(model)?, inputs, output, kind })
         })
     }
 

@@ -65,11 +65,8 @@ impl Networks for Session {
             &self.model,
             &[self.vectors.clone(), indices(&[intent as u32])],
         )?;
-        let (width, states) = (states.shape()[1], values::<i8>(&states).map_err(failed)?);
-        let row = |&token: &u16| &states[usize::from(token) * width..][..width];
-        let rows: Vec<i8> = word_starts.iter().flat_map(row).copied().collect();
-        self.states =
-            Tensor::from_shape(&[word_starts.len(), width], &rows).map_err(failed)?.into();
+        let words = if states.datum_type() == DatumType::I8 { gather::<i8> } else { gather::<f32> };
+        self.states = words(&states, word_starts).map_err(failed)?.into();
         Ok(())
     }
 
@@ -79,7 +76,8 @@ impl Networks for Session {
     }
 
     fn scratch_bytes(&self) -> usize {
-        4 * (self.vectors.len() + self.scores.capacity()) + self.states.len()
+        let states = self.states.len() * self.states.datum_type().size_of();
+        4 * (self.vectors.len() + self.scores.capacity()) + states
     }
 }
 
@@ -97,6 +95,12 @@ fn run(plan: &Plan, model: &ModelFile, offered: &[TValue]) -> Result<TValue, Par
         Ok(output)
     })
     .map_err(failed)
+}
+
+fn gather<T: Datum + Copy>(matrix: &Tensor, rows: &[u16]) -> TractResult<Tensor> {
+    let (width, all) = (matrix.shape()[1], values::<T>(matrix)?);
+    let row = |&row: &u16| &all[usize::from(row) * width..][..width];
+    Tensor::from_shape(&[rows.len(), width], &Vec::from_iter(rows.iter().flat_map(row).copied()))
 }
 
 pub fn values<T: Datum>(tensor: &Tensor) -> TractResult<&[T]> {

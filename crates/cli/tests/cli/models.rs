@@ -113,7 +113,7 @@ fn an_edit_cannot_set_the_executors_apart() {
     let run = sandbox.run("pack folder -o out.tdm", "");
     assert!(run.status == Some(0) && !run.errors.contains("warning"), "{}", run.errors);
 
-    file["model"]["compact"]["intent"]["projection"]["input_scale"] = 0.5.into();
+    file["model"]["compact"]["slots"]["hidden"]["input_scale"] = 0.5.into();
     sandbox.write("folder/model.json", file.to_string());
     sandbox.fail("pack folder -o out.tdm", 1, "`compact` was edited");
 

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use anyhow::Result;
 use tingdong::Language;
-use tingdong_train::Recipe;
 use tingdong_train::dataset::{self, Dataset};
+use tingdong_train::{Architecture, Recipe};
 
 use crate::data::Data;
 use crate::massive;
@@ -40,6 +40,7 @@ pub fn recipe(data: &Data, work: &Path) -> Result<Recipe> {
     Ok(Recipe {
         language: data.language,
         seed: 0,
+        architecture: Architecture::default(),
         skills,
         held_out,
         practice,

@@ -139,7 +139,7 @@ impl Fit<'_> {
                 self.attack(network, &x, &batch, for_intents, |tape, x, noise| {
                     let vectors = self
                         .intents
-                        .then(|| network.intent.read(tape, x, &batch.sentences, noise).sentence)?;
+                        .then(|| network.intent.trunk.read(tape, x, &batch.sentences, noise))?;
                     Some(network.intent.loss(tape, intents, vectors, sentences))
                 })
             },

@@ -13,7 +13,7 @@ use super::transfer::{self, Source};
 use super::{background, calibrate, maturity, start};
 use crate::autodiff::Matrix;
 use crate::course::{Class, Course, Sentence};
-use crate::network::{Network, OUTSIDE_CLASSES, SENTENCE_WIDTH, Vectors};
+use crate::network::{Network, OUTSIDE_CLASSES, Vectors};
 use crate::{Method, Progress};
 
 /// One example in this many is kept out of the first fit, to calibrate on.
@@ -127,7 +127,12 @@ impl Learner<'_> {
             let parameters = &mut network.parameters;
             parameters.set_rate(table, 1.5);
             parameters.set_rate(network.marks, 2.0);
-            network.intent.body().for_each(|id| parameters.set_rate(id, self.between(0.1, 0.8)));
+            network
+                .intent
+                .trunk
+                .ids()
+                .into_iter()
+                .for_each(|id| parameters.set_rate(id, self.between(0.1, 0.8)));
             network
                 .slots
                 .trunk
@@ -137,7 +142,7 @@ impl Learner<'_> {
         }
         network.slots.crf = self.method.crf;
         if !self.method.serial {
-            network.slots.trunk = network.intent.trunk;
+            network.slots.trunk = network.intent.trunk.before_pooling();
             network.parameters[network.slots.intents].values_mut().fill(0.0);
             network.parameters.set_rate(network.slots.intents, 0.0);
         }
@@ -231,8 +236,15 @@ pub fn start_classifier(
         .into_iter()
         .map(|rows| start::prototype(&vectors.gather(rows)));
     let columns = intents.chain(start::themes(outside, OUTSIDE_CLASSES, rng));
+    // A teacher's vectors may be wider or narrower than the network's.
+    let width = network.intent.width(&network.parameters);
+    let columns = columns.map(|mut column| {
+        column.truncate(width);
+        column.resize(width + 1, 0.0);
+        column
+    });
     network.parameters[network.intent.classifier] =
-        Matrix::from_rows(SENTENCE_WIDTH + 1, columns).transposed();
+        Matrix::from_rows(width + 1, columns).transposed();
     network.intent.outside_classes = OUTSIDE_CLASSES;
 }
 

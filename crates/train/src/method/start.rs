@@ -12,7 +12,7 @@ use super::pseudo::likeliest;
 use super::transfer::{self, Source};
 use crate::autodiff::{Matrix, add_scaled, normalise};
 use crate::course::Course;
-use crate::network::{FoldedHead, Network, Vectors};
+use crate::network::{Network, Vectors};
 
 /// What a shipped model's intents are called as sources of a vote.
 const SHIPPED_PREFIX: &str = "shipped/";
@@ -47,7 +47,8 @@ impl Base {
             .context("the model was packed without its host data, which training needs")?;
         let mut sources = Source::all(&network, &folder.metadata.intents, &host.profiles, prefix);
         sources.extend(host.practice.as_ref().and_then(|practice| {
-            let head = FoldedHead::unflatten(
+            let head = network.slots.unflatten(
+                &network.parameters,
                 &practice.hidden,
                 &practice.columns,
                 1 + 2 * practice.slots.len(),

@@ -19,7 +19,7 @@ use crate::autodiff::Parameters;
 use crate::bert::{BertEncoder, Checkpoint};
 use crate::course::{Class, Course, Schema, Sentence};
 use crate::dataset::Dataset;
-use crate::network::{Encoder, Network, Unquantized, Vectors};
+use crate::network::{Architecture, Encoder, Network, Unquantized, Vectors};
 use crate::{Progress, Settings};
 
 /// The width of a full-size model's token vectors.
@@ -131,7 +131,7 @@ fn full_size(
         FULL_WIDTH,
         Vectors::Pretrained(bert),
     )?;
-    let mut network = Network::new(parameters, encoder, rng);
+    let mut network = Network::new(parameters, encoder, &Architecture::standard(FULL_WIDTH), rng)?;
     let typical = Typical::of(&network);
     start::enrol(&mut network, learner.course, &typical, learner.profiles, &[], rng);
     learner.learn(&mut network, taught, &[], rng)?;

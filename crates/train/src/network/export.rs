@@ -3,14 +3,13 @@
 use std::collections::BTreeMap;
 
 use tingdong::metadata::{self, Metadata, TRANSITION_UNIT, Voter};
-use tingdong_bundle::layout::{self, CompactLayout, IntentNetwork, Lstm, SlotNetwork, UNIT_SCALE};
+use tingdong_bundle::blocks::Block;
+use tingdong_bundle::layout::{CompactLayout, SlotNetwork, UNIT_SCALE};
 use tingdong_bundle::{Folder, Part};
 
 use super::intent::SHARPNESS;
-use super::slots::HEAD_WIDTH;
-use super::trunk::{STATE, Trunk};
-use super::{Network, Noise, RestraintNet, Vectors};
-use crate::autodiff::{Matrix, Tape, Var, value};
+use super::{Network, Ranges, RestraintNet, Vectors};
+use crate::autodiff::{Matrix, Tape};
 use crate::course::{Course, Sentence, Span};
 use crate::onnx;
 use crate::quantize::WeightsWriter;
@@ -18,40 +17,20 @@ use crate::quantize::WeightsWriter;
 /// How many sentences the activations' ranges are measured on.
 const MEASURED: usize = 256;
 
-/// The scale at which each layer's input is quantized.
-#[derive(Clone, Copy, Debug)]
-pub struct Ranges {
-    /// The convolution's, then the LSTM's.
-    pub intent_trunk: [f32; 2],
-    pub slot_trunk: [f32; 2],
-    pub projection: f32,
-    pub hidden: [f32; 2],
-    pub classifier: f32,
-}
+/// The ranges of the intent and slot networks.
+fn measure(network: &Network, course: &Course) -> Ranges {
+    let (sentences, mut ranges) = (measured(course), Ranges::default());
+    let (tape, batch) = (&mut Tape::reading(&network.parameters), network.batch(&sentences));
+    let Network { intent, slots, .. } = network;
+    let x = network.encode(tape, &batch);
+    let whole = intent.trunk.followed_by(intent.classifier);
+    whole.measure(tape, x.clone(), &batch.sentences, &mut ranges);
 
-impl Ranges {
-    fn measure(network: &Network, course: &Course) -> Self {
-        let sentences = measured(course);
-        let (mut tape, batch) = (Tape::reading(&network.parameters), network.batch(&sentences));
-        let x = network.encode(&mut tape, &batch);
-        let reading =
-            network.intent.read(&mut tape, x.clone(), &batch.sentences, &mut Noise::none());
-        let intents: Vec<_> = sentences
-            .iter()
-            .map(|sentence| sentence.slots.as_ref().map_or(0, |slots| slots.intent))
-            .enumerate()
-            .collect();
-        let (told, segments) = network.slots.condition(&mut tape, x.clone(), &batch, &intents);
-        let context =
-            network.slots.trunk.read(&mut tape, told.clone(), &segments, &mut Noise::none());
-        Self {
-            intent_trunk: [&x, &reading.mixed].map(scale),
-            slot_trunk: [&told, &context.mixed].map(scale),
-            projection: scale(&reading.pooled),
-            hidden: reading.hidden.each_ref().map(scale),
-            classifier: scale(&reading.sentence),
-        }
-    }
+    let intent = |sentence: &Sentence| sentence.slots.as_ref().map_or(0, |slots| slots.intent);
+    let intents = Vec::from_iter(sentences.iter().map(intent).enumerate());
+    let (x, segments) = slots.condition(tape, x, &batch, &intents);
+    slots.trunk.measure(tape, x, &segments, &mut ranges);
+    ranges
 }
 
 /// The sentences that activations are measured on.
@@ -60,10 +39,6 @@ fn measured(course: &Course) -> Vec<Sentence> {
     let mut sentences: Vec<Sentence> = course.sentences.iter().step_by(step).cloned().collect();
     sentences.iter_mut().step_by(4).for_each(|it| it.hints = Vec::<Span>::from(it.spans()));
     sentences
-}
-
-fn scale(activations: &Var) -> f32 {
-    value(activations).largest().max(1e-6) * UNIT_SCALE
 }
 
 /// A model of `course`'s intents. Every network votes on the intent, and the first reads the slots.
@@ -76,14 +51,18 @@ pub fn export(networks: &[Network], course: &Course) -> Folder {
     let mut compact = None;
     for (index, network) in networks.iter().enumerate() {
         let (index, parameters) = (index as u8, &network.parameters);
-        let ranges = network.ranges.unwrap_or_else(|| Ranges::measure(network, course));
+        let ranges = network.ranges.clone().unwrap_or_else(|| measure(network, course));
         let mut hints = parameters[network.hints].gather(0..=course.schema.slots.len());
         hints.push(parameters[network.marks].values());
         let hints = writer.table(&hints);
         let intent = intent_network(network, &ranges, &mut writer);
         graphs.insert(
             Part::IntentGraph(index),
-            onnx::intent_graph(&intent, intents.len() + network.intent.outside_classes),
+            onnx::intent_graph(
+                &intent,
+                hints.width,
+                intents.len() + network.intent.outside_classes,
+            ),
         );
         let slots = (index == 0).then(|| slot_network(network, &ranges, &mut intents, &mut writer));
         if let Some(slots) = &slots {
@@ -92,9 +71,13 @@ pub fn export(networks: &[Network], course: &Course) -> Folder {
                 (Part::HeadGraph, onnx::head_graph(slots)),
             ]);
         }
-        let restraint =
-            network.restraint.map(|it| restraint_network(network, it, course, &mut writer));
-        graphs.extend(restraint.map(|it| (Part::RestraintGraph, onnx::restraint_graph(&it))));
+        let restraint = network
+            .restraint
+            .as_ref()
+            .map(|it| restraint_network(network, it, course, &mut writer));
+        if let Some(blocks) = &restraint {
+            graphs.insert(Part::RestraintGraph, onnx::restraint_graph(blocks, hints.width));
+        }
         let encoder = match &network.encoder.vectors {
             Vectors::Pretrained(bert) => bert.export(parameters, &hints, &mut writer),
             Vectors::Table(table) => {
@@ -140,36 +123,29 @@ pub fn export(networks: &[Network], course: &Course) -> Folder {
     folder
 }
 
-fn intent_network(network: &Network, ranges: &Ranges, writer: &mut WeightsWriter) -> IntentNetwork {
-    let (intent, parameters) = (&network.intent, &network.parameters);
-    IntentNetwork {
-        trunk: trunk(network, &intent.trunk, ranges.intent_trunk, writer),
-        projection: writer.dense(&parameters[intent.projection], ranges.projection),
-        hidden: [0, 1]
-            .map(|layer| writer.dense(&parameters[intent.hidden[layer]], ranges.hidden[layer])),
-        classifier: writer
-            .dense(&parameters[intent.classifier].scaled(SHARPNESS), ranges.classifier),
-    }
+fn intent_network(network: &Network, ranges: &Ranges, writer: &mut WeightsWriter) -> Vec<Block> {
+    let Network { intent, parameters, .. } = network;
+    let mut blocks = intent.trunk.export(parameters, ranges, writer);
+    let classifier = parameters[intent.classifier].scaled(SHARPNESS);
+    blocks.push(Block::Dense(writer.dense(&classifier, ranges.of(intent.classifier))));
+    blocks
 }
 
 fn restraint_network(
     network: &Network,
-    restraint: RestraintNet,
+    restraint: &RestraintNet,
     course: &Course,
     writer: &mut WeightsWriter,
-) -> layout::RestraintNetwork {
-    let ranges = restraint.ranges.unwrap_or_else(|| {
-        let (mut tape, batch) =
-            (Tape::reading(&network.parameters), network.batch(&measured(course)));
-        let x = network.encode(&mut tape, &batch);
-        let context =
-            restraint.trunk.read(&mut tape, x.clone(), &batch.sentences, &mut Noise::none());
-        [&x, &context.mixed].map(scale)
+) -> Vec<Block> {
+    let whole = restraint.trunk.followed_by(restraint.output);
+    let ranges = restraint.ranges.clone().unwrap_or_else(|| {
+        let (batch, mut ranges) = (network.batch(&measured(course)), Ranges::default());
+        let tape = &mut Tape::reading(&network.parameters);
+        let x = network.encode(tape, &batch);
+        whole.measure(tape, x, &batch.sentences, &mut ranges);
+        ranges
     });
-    layout::RestraintNetwork {
-        trunk: trunk(network, &restraint.trunk, ranges, writer),
-        output: writer.dense(&network.parameters[restraint.output], UNIT_SCALE),
-    }
+    whole.export(&network.parameters, &ranges, writer)
 }
 
 fn slot_network(
@@ -202,33 +178,13 @@ fn slot_network(
     if hidden.is_empty() {
         // No intent uses this head. It keeps the graphs whole, and gives `add` a layer to start from.
         hidden.push(parameters[slots.shared_hidden].clone());
-        output.push(Matrix::zeros(HEAD_WIDTH + 1, 1));
+        output.push(Matrix::zeros(hidden[0].width() + 1, 1));
     }
     SlotNetwork {
         intents: writer.table(&parameters[slots.intents].gather(0..intents.len())),
-        trunk: trunk(network, &slots.trunk, ranges.slot_trunk, writer),
+        blocks: slots.trunk.export(parameters, ranges, writer),
         heads: hidden.len() as u32,
         hidden: writer.stack(&hidden, UNIT_SCALE),
         output: writer.stack(&output, UNIT_SCALE),
-    }
-}
-
-fn trunk(
-    network: &Network,
-    trunk: &Trunk,
-    scales: [f32; 2],
-    writer: &mut WeightsWriter,
-) -> layout::Trunk {
-    layout::Trunk {
-        convolution: writer.dense(&network.parameters[trunk.convolution], scales[0]),
-        directions: trunk.directions.map(|id| {
-            let layer = &network.parameters[id];
-            let mut recurrent = layer.gather(0..=STATE);
-            recurrent.row_mut(STATE).fill(0.0);
-            Lstm {
-                input: writer.dense(&layer.gather(STATE..layer.rows()), scales[1]),
-                recurrent: writer.dense(&recurrent, UNIT_SCALE),
-            }
-        }),
     }
 }

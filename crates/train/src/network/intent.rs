@@ -1,16 +1,15 @@
-//! The intent network: a trunk, pooling, two ReLU layers, and a classifier on the unit vector.
+//! The intent network: a trunk that gives the sentence's unit vector, and a classifier on that.
 
+use anyhow::{Result, ensure};
 use fastrand::Rng;
+use tingdong_bundle::blocks::Block;
 
-use super::random_layer;
-use super::trunk::{Noise, STATE, Trunk};
-use crate::autodiff::ops::{
-    Segments, affine, cosine_loss, intent_loss, pool, relu, select_rows, unit_rows,
-};
+use super::Architecture;
+use super::trunk::Trunk;
+use crate::autodiff::ops::{affine, cosine_loss, intent_loss, select_rows};
 use crate::autodiff::{Id, Matrix, Parameters, Tape, Var, constant, value};
 use crate::course::{Class, Sentence};
 
-pub const SENTENCE_WIDTH: usize = 192;
 /// Out-of-domain text has many themes, which one direction cannot cover.
 pub const OUTSIDE_CLASSES: usize = 16;
 /// Turns cosines into logits, so that a class's mean vector is already a usable classifier.
@@ -22,8 +21,6 @@ const PRACTICE_WEIGHT: f32 = 0.5;
 #[derive(Clone)]
 pub struct IntentNet {
     pub trunk: Trunk,
-    pub projection: Id,
-    pub hidden: [Id; 2],
     /// A column for each intent, then for each out-of-domain class.
     pub classifier: Id,
     pub outside_classes: usize,
@@ -31,54 +28,34 @@ pub struct IntentNet {
     pub practice: Option<Id>,
 }
 
-/// The sentence vectors, and the input of each layer on the way.
-pub struct Reading {
-    pub mixed: Var,
-    pub pooled: Var,
-    pub hidden: [Var; 2],
-    pub sentence: Var,
-}
-
 impl IntentNet {
-    pub fn new(parameters: &mut Parameters, width: usize, rng: &mut Rng) -> Self {
-        Self {
-            trunk: Trunk::new(parameters, width, rng),
-            projection: parameters
-                .add(random_layer(width + 4 * STATE, SENTENCE_WIDTH, 1.0, rng), 1.0),
-            hidden: [(); 2].map(|()| {
-                parameters.add(random_layer(SENTENCE_WIDTH, SENTENCE_WIDTH, 0.2, rng), 1.0)
-            }),
-            classifier: parameters.add(Matrix::zeros(SENTENCE_WIDTH + 1, OUTSIDE_CLASSES), 1.0),
+    pub fn new(
+        parameters: &mut Parameters,
+        architecture: &Architecture,
+        rng: &mut Rng,
+    ) -> Result<Self> {
+        let specs = &architecture.intent;
+        ensure!(
+            specs.contains(&Block::Pool) && specs.last() == Some(&Block::UnitLength),
+            "it must pool, and end at unit length"
+        );
+        let trunk = Trunk::new(parameters, architecture.width, specs, rng)?;
+        let classifier = Matrix::zeros(trunk.width(parameters) + 1, OUTSIDE_CLASSES);
+        Ok(Self {
+            trunk,
+            classifier: parameters.add(classifier, 1.0),
             outside_classes: OUTSIDE_CLASSES,
             practice: None,
-        }
+        })
     }
 
-    /// Every parameter before the classifier.
-    pub fn body(&self) -> impl Iterator<Item = Id> + use<> {
-        self.trunk.ids().into_iter().chain([self.projection]).chain(self.hidden)
+    /// The width of a sentence's vector.
+    pub fn width(&self, parameters: &Parameters) -> usize {
+        parameters[self.classifier].rows() - 1
     }
 
     pub fn intents(&self, parameters: &Parameters) -> usize {
         parameters[self.classifier].width() - self.outside_classes
-    }
-
-    pub fn read(
-        &self,
-        tape: &mut Tape,
-        x: Var,
-        sentences: &Segments,
-        noise: &mut Noise,
-    ) -> Reading {
-        let context = self.trunk.read(tape, x, sentences, noise);
-        let pooled = pool(context.mixed.clone(), context.states, sentences);
-        let mut sentence = affine(noise.apply(pooled.clone()), tape.whole(self.projection));
-        let hidden = self.hidden.map(|layer| {
-            let input = sentence.clone();
-            sentence = input.clone() + relu(affine(input.clone(), tape.whole(layer)));
-            input
-        });
-        Reading { mixed: context.mixed, pooled, hidden, sentence: unit_rows(sentence) }
     }
 
     pub fn classify(&self, tape: &mut Tape, sentences: Var) -> Var {
@@ -99,7 +76,7 @@ impl IntentNet {
         sentences: &[Sentence],
     ) -> Var {
         let mut classes = Matrix::zeros(sentences.len(), intents + 1);
-        let mut lessons = Matrix::zeros(sentences.len(), SENTENCE_WIDTH);
+        let mut lessons = Matrix::zeros(sentences.len(), vectors.dims()[1]);
         for ((sentence, class), lesson) in
             sentences.iter().zip(classes.iter_mut()).zip(lessons.iter_mut())
         {
@@ -110,7 +87,8 @@ impl IntentNet {
                 Class::Spread(probabilities) => class.copy_from_slice(probabilities),
             }
             if let Some(vector) = &sentence.lesson.sentence {
-                lesson.copy_from_slice(vector);
+                // The teacher's components come widest first, so a narrower network learns those.
+                lesson.iter_mut().zip(vector.iter()).for_each(|(own, taught)| *own = *taught);
             }
         }
         let loss = intent_loss(self.classify(tape, vectors.clone()), &classes)

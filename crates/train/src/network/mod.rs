@@ -1,5 +1,7 @@
 //! The networks in floating point: an encoder under an intent network and a separate slot network.
 
+mod architecture;
+mod backend;
 mod encoder;
 mod export;
 mod intent;
@@ -9,16 +11,18 @@ mod slots;
 mod trunk;
 mod unquantized;
 
+use anyhow::{Context, Result};
 use fastrand::Rng;
 use rayon::prelude::*;
 use tingdong_bundle::Gazetteer;
 
+pub use architecture::{Architecture, BlockSpec, SENTENCE_WIDTH};
+pub use backend::{Noise, Ranges};
 pub use encoder::{Batch, Encoder, Vectors};
-pub use export::{Ranges, export};
-pub use intent::{IntentNet, OUTSIDE_CLASSES, SENTENCE_WIDTH, SHARPNESS};
+pub use export::export;
+pub use intent::{IntentNet, OUTSIDE_CLASSES, SHARPNESS};
 pub use restraint::RestraintNet;
 pub use slots::{FoldedHead, SlotNet, WORD_LESSON_WIDTH};
-pub use trunk::Noise;
 pub use unquantized::Unquantized;
 
 use crate::autodiff::ops::{join_rows, select_rows};
@@ -47,19 +51,26 @@ pub struct Network {
 
 impl Network {
     /// Untrained networks over an encoder, with no intents yet.
-    pub fn new(mut parameters: Parameters, encoder: Encoder, rng: &mut Rng) -> Self {
-        let width = encoder.width;
-        Self {
+    pub fn new(
+        mut parameters: Parameters,
+        encoder: Encoder,
+        architecture: &Architecture,
+        rng: &mut Rng,
+    ) -> Result<Self> {
+        let width = architecture.width;
+        assert_eq!(encoder.width, width, "the encoder does not fit the networks");
+        Ok(Self {
             hints: parameters.add(Matrix::zeros(1, width), 1.0),
             gazetteer: None,
             marks: parameters.add(Matrix::zeros(0, width), 1.0),
-            intent: IntentNet::new(&mut parameters, width, rng),
-            slots: SlotNet::new(&mut parameters, width, rng),
+            intent: IntentNet::new(&mut parameters, architecture, rng)
+                .context("the intent network")?,
+            slots: SlotNet::new(&mut parameters, architecture, rng).context("the slot network")?,
             restraint: None,
             ranges: None,
             parameters,
             encoder,
-        }
+        })
     }
 
     pub fn known(&self) -> Gazetteer<'_> {
@@ -84,15 +95,10 @@ impl Network {
         let read = |sentences: &[Sentence]| {
             let (mut tape, batch) = (Tape::reading(&self.parameters), self.batch(sentences));
             let vectors = self.encode(&mut tape, &batch);
-            value(
-                &self
-                    .intent
-                    .read(&mut tape, vectors, &batch.sentences, &mut Noise::none())
-                    .sentence,
-            )
+            value(&self.intent.trunk.read(&mut tape, vectors, &batch.sentences, &mut Noise::none()))
         };
         let parts: Vec<Matrix> = sentences.par_chunks(READ_BATCH).map(read).collect();
-        Matrix::from_rows(SENTENCE_WIDTH, parts.iter().flat_map(Matrix::iter))
+        Matrix::from_rows(self.intent.width(&self.parameters), parts.iter().flat_map(Matrix::iter))
     }
 }
 

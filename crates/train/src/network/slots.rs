@@ -5,20 +5,20 @@
 
 use std::collections::BTreeMap;
 
+use anyhow::{Result, ensure};
 use fastrand::Rng;
 use tingdong::metadata::Intent;
-use tingdong_bundle::layout::UNIT_SCALE;
+use tingdong_bundle::layout::{BLOCK_OUTPUTS, UNIT_SCALE};
 
 use super::encoder::Batch;
-use super::random_layer;
-use super::trunk::{Context, Noise, STATE, Trunk};
+use super::trunk::Trunk;
+use super::{Architecture, Noise, random_layer};
 use crate::autodiff::ops::{self, HeadTarget, Segments, TRANSITION_RANK};
 use crate::autodiff::{Id, Matrix, Parameters, Tape, Var, add_scaled, normalise};
 use crate::course::{Schema, Sentence, Slots};
 
-pub(super) const HEAD_WIDTH: usize = 32;
-/// A column's weights, its bias and its two transition vectors.
-pub(super) const COLUMN_WIDTH: usize = HEAD_WIDTH + 1 + 2 * TRANSITION_RANK;
+/// What follows a column's weights: its bias and its two transition vectors.
+const COLUMN_TAIL: usize = 1 + 2 * TRANSITION_RANK;
 /// The width of a teacher's word vectors.
 pub const WORD_LESSON_WIDTH: usize = 192;
 /// What a word's lesson counts for, against a sentence's tags.
@@ -76,28 +76,27 @@ pub struct FoldedHead {
 impl FoldedHead {
     /// A head with this hidden layer and small random columns.
     pub fn random(hidden: Matrix, columns: usize, rng: &mut Rng) -> Self {
-        let mut columns = Matrix::random(columns, COLUMN_WIDTH, 0.05, rng);
+        let width = hidden.width();
+        let mut columns = Matrix::random(columns, width + COLUMN_TAIL, 0.05, rng);
         // A transition score is a product of two vectors, which learns nothing while both are tiny.
         columns
             .iter_mut()
-            .for_each(|column| column[HEAD_WIDTH + 1..].iter_mut().for_each(|value| *value *= 6.0));
+            .for_each(|column| column[width + 1..].iter_mut().for_each(|value| *value *= 6.0));
         Self { hidden, columns, stored_transitions: None }
     }
 
-    /// A head from its flattened layers, if they have the sizes for this many tags.
-    pub fn unflatten(hidden: &[f32], columns: &[f32], tags: usize) -> Option<Self> {
-        (hidden.len() == (2 * STATE + 1) * HEAD_WIDTH && columns.len() == tags * COLUMN_WIDTH).then(
-            || Self {
-                hidden: Matrix::from_rows(HEAD_WIDTH, [hidden]),
-                columns: Matrix::from_rows(COLUMN_WIDTH, [columns]),
-                stored_transitions: None,
-            },
-        )
+    /// A head as a model file has it. `output` has a row for each input, then the bias.
+    pub(super) fn stored(hidden: Matrix, output: &Matrix, transitions: Vec<f32>) -> Self {
+        let mut columns = Matrix::zeros(output.width(), hidden.width() + COLUMN_TAIL);
+        for (column, stored) in columns.iter_mut().zip(output.transposed().iter()) {
+            column[..stored.len()].copy_from_slice(stored);
+        }
+        Self { hidden, columns, stored_transitions: Some(transitions) }
     }
 
     /// The output layer in the usual form: a row for each input, then the bias.
     pub fn output_layer(&self) -> Matrix {
-        self.columns.transposed().gather(0..=HEAD_WIDTH)
+        self.columns.transposed().gather(0..=self.hidden.width())
     }
 
     /// A row of scores for each previous tag.
@@ -108,20 +107,58 @@ impl FoldedHead {
 }
 
 impl SlotNet {
-    pub fn new(parameters: &mut Parameters, width: usize, rng: &mut Rng) -> Self {
-        Self {
-            intents: parameters.add(Matrix::zeros(0, width), 1.0),
-            trunk: Trunk::new(parameters, width, rng),
-            shared_hidden: parameters.add(random_layer(2 * STATE, HEAD_WIDTH, 1.0, rng), 1.0),
-            own_hidden: parameters.add(Matrix::zeros(0, (2 * STATE + 1) * HEAD_WIDTH), 1.0),
-            shared_columns: parameters.add(Matrix::zeros(0, COLUMN_WIDTH), 1.0),
-            own_columns: parameters.add(Matrix::zeros(0, COLUMN_WIDTH), 1.0),
-            probe: parameters.add(random_layer(2 * STATE, WORD_LESSON_WIDTH, 1.0, rng), 1.0),
+    pub fn new(
+        parameters: &mut Parameters,
+        architecture: &Architecture,
+        rng: &mut Rng,
+    ) -> Result<Self> {
+        let Architecture { width, head, .. } = *architecture;
+        let intents = parameters.add(Matrix::zeros(0, width), 1.0);
+        let trunk = Trunk::new(parameters, width, &architecture.slots, rng)?;
+        ensure!(
+            trunk.output(parameters).int8().is_some_and(|states| states.per_token),
+            "it must not pool, and must end in a BiLSTM or tanh"
+        );
+        ensure!(
+            head > 0 && head.is_multiple_of(BLOCK_OUTPUTS),
+            "a head's width must be a multiple of {BLOCK_OUTPUTS}, not {head}"
+        );
+        let states = trunk.width(parameters);
+        Ok(Self {
+            intents,
+            trunk,
+            shared_hidden: parameters.add(random_layer(states, head, 1.0, rng), 1.0),
+            own_hidden: parameters.add(Matrix::zeros(0, (states + 1) * head), 1.0),
+            shared_columns: parameters.add(Matrix::zeros(0, head + COLUMN_TAIL), 1.0),
+            own_columns: parameters.add(Matrix::zeros(0, head + COLUMN_TAIL), 1.0),
+            probe: parameters.add(random_layer(states, WORD_LESSON_WIDTH, 1.0, rng), 1.0),
             heads: Vec::new(),
             shared_rows: BTreeMap::new(),
             crf: true,
             confusion: 0.0,
-        }
+        })
+    }
+
+    /// Whether a head, which may be another model's, has the shape of this network's own.
+    pub fn fits(&self, parameters: &Parameters, head: &FoldedHead) -> bool {
+        let own = &parameters[self.shared_hidden];
+        (own.rows(), own.width()) == (head.hidden.rows(), head.hidden.width())
+    }
+
+    /// A head from its flattened layers, if they have this network's sizes for this many tags.
+    pub fn unflatten(
+        &self,
+        parameters: &Parameters,
+        hidden: &[f32],
+        columns: &[f32],
+        tags: usize,
+    ) -> Option<FoldedHead> {
+        let (own, wide) = (&parameters[self.shared_hidden], parameters[self.own_columns].width());
+        (hidden.len() == own.values().len() && columns.len() == tags * wide).then(|| FoldedHead {
+            hidden: Matrix::from_rows(own.width(), [hidden]),
+            columns: Matrix::from_rows(wide, [columns]),
+            stored_transitions: None,
+        })
     }
 
     /// Forgets every intent and head, keeping the trunk.
@@ -189,9 +226,10 @@ impl SlotNet {
         let mut hidden = parameters[self.shared_hidden].clone();
         add_scaled(hidden.values_mut(), parameters[self.own_hidden].row(head.hidden_row), 1.0);
         let mut columns = parameters[self.shared_columns].gather(head.shared_rows.iter().copied());
+        let width = columns.width();
         add_scaled(
             columns.values_mut(),
-            &parameters[self.own_columns].values()[head.first_column * COLUMN_WIDTH..],
+            &parameters[self.own_columns].values()[head.first_column * width..],
             1.0,
         );
         FoldedHead { hidden, columns, stored_transitions: head.stored_transitions.clone() }
@@ -219,7 +257,7 @@ impl SlotNet {
     pub fn word_vectors(&self, tape: &mut Tape, x: Var, batch: &Batch, intent: usize) -> Var {
         let all = Vec::from_iter((0..batch.word_starts.len()).map(|sentence| (sentence, intent)));
         let (x, segments) = self.condition(tape, x, batch, &all);
-        let states = self.trunk.read(tape, x, &segments, &mut Noise::none()).states;
+        let states = self.trunk.read(tape, x, &segments, &mut Noise::none());
         ops::affine(ops::select_rows(states, batch.word_rows()), tape.whole(self.probe))
     }
 
@@ -253,7 +291,7 @@ impl SlotNet {
             return None;
         }
         let (x, segments) = self.condition(tape, x, batch, &chosen);
-        let Context { states, .. } = self.trunk.read(tape, x, &segments, noise);
+        let states = self.trunk.read(tape, x, &segments, noise);
 
         let words = chosen.iter().zip(segments.iter()).map(|(&(at, _), rows)| {
             (

@@ -1,10 +1,12 @@
 //! The `f32` networks as an executor of the engine, to measure what quantizing costs.
 
 use tingdong::{Networks, ParseError, Scores};
+use tingdong_bundle::blocks;
 
+use super::trunk::Trunk;
 use super::{Batch, Network, Noise};
-use crate::autodiff::ops::{Segments, affine, tanh};
-use crate::autodiff::{Matrix, Tape, constant, value};
+use crate::autodiff::ops::Segments;
+use crate::autodiff::{Matrix, Parameters, Tape, constant, value};
 
 pub struct Unquantized {
     networks: Vec<Network>,
@@ -39,7 +41,7 @@ impl Networks for Unquantized {
     fn restraint_scores(&mut self) -> Result<Scores<'_>, ParseError> {
         let Network { parameters, restraint, .. } = &self.networks[0];
         let (tape, x) = (&mut Tape::reading(parameters), constant(self.vectors.clone()));
-        let restraint = restraint.ok_or(ParseError::Executor)?;
+        let restraint = restraint.as_ref().ok_or(ParseError::Executor)?;
         self.output = value(&restraint.read(tape, x, &self.batch, &mut Noise::none()));
         Ok(Scores { values: self.output.values(), stride: self.output.width() })
     }
@@ -47,13 +49,9 @@ impl Networks for Unquantized {
     fn intent_logits(&mut self, encoder: usize) -> Result<&[f32], ParseError> {
         let Network { parameters, intent, .. } = &self.networks[encoder];
         let tape = &mut Tape::reading(parameters);
-        let reading = intent.read(
-            tape,
-            constant(self.vectors.clone()),
-            &self.batch.sentences,
-            &mut Noise::none(),
-        );
-        self.output = value(&intent.classify(tape, reading.sentence));
+        let x = constant(self.vectors.clone());
+        let sentence = intent.trunk.read(tape, x, &self.batch.sentences, &mut Noise::none());
+        self.output = value(&intent.classify(tape, sentence));
         Ok(self.output.values())
     }
 
@@ -62,7 +60,7 @@ impl Networks for Unquantized {
         let tape = &mut Tape::reading(parameters);
         let (told, sentences) =
             slots.condition(tape, constant(self.vectors.clone()), &self.batch, &[(0, intent)]);
-        let states = value(&slots.trunk.read(tape, told, &sentences, &mut Noise::none()).states);
+        let states = value(&slots.trunk.read(tape, told, &sentences, &mut Noise::none()));
         self.features = states.gather(word_starts.iter().map(|&token| usize::from(token)));
         Ok(())
     }
@@ -73,8 +71,13 @@ impl Networks for Unquantized {
             parameters,
             slots.heads.iter().flatten().nth(head as usize).ok_or(ParseError::Executor)?,
         );
-        let hidden = tanh(affine(constant(self.features.clone()), constant(head.hidden.clone())));
-        self.output = value(&affine(hidden, constant(head.output_layer())));
+        let mut layers = Parameters::default();
+        let [hidden, output] =
+            [head.hidden.clone(), head.output_layer()].map(|it| layers.add(it, 0.0));
+        let head =
+            Trunk { inputs: self.features.width(), blocks: blocks::head(hidden, output).into() };
+        let (x, words) = (constant(self.features.clone()), Segments::of([self.features.rows()]));
+        self.output = value(&head.read(&mut Tape::reading(&layers), x, &words, &mut Noise::none()));
         Ok(Scores { values: self.output.values(), stride: self.output.width() })
     }
 

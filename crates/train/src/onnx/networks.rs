@@ -1,12 +1,12 @@
 //! The graphs of a model. They compute what the engine's tuned executor does.
 
-use tingdong_bundle::layout::{
-    IntentNetwork, RestraintNetwork, SlotNetwork, Table, Trunk, UNIT_SCALE,
-};
+use tingdong_bundle::blocks::{self, Block, Rows};
+use tingdong_bundle::layout::{BLOCK_OUTPUTS, SlotNetwork, Table};
+use tingdong_bundle::restraint;
 
-use super::Attribute::Ints;
 use super::DataType::{Float, Int8, Int64};
 use super::Dim::{self, Fixed};
+use super::backend::Writer;
 use super::{Graph, Value};
 
 const TOKENS: Dim = Dim::Named("T");
@@ -21,57 +21,45 @@ pub fn table_encoder(embeddings: &Table, hints: &Table) -> Vec<u8> {
     graph.finish("encoder")
 }
 
-/// `vectors` to `logits`, `f32[classes]`.
-pub fn intent_graph(network: &IntentNetwork, classes: usize) -> Vec<u8> {
+/// `vectors` of this width to `logits`, `f32[classes]`.
+pub fn intent_graph(blocks: &[Block], width: u32, classes: usize) -> Vec<u8> {
     let graph = Graph::default();
-    let (mixed, states) = graph.trunk(&network.trunk, vectors(&graph, &network.trunk));
-    let reduce = |op, value, axis| graph.op_with(op, &[value], &[("axes", Ints(&[axis]))]);
-    let states = graph.to_float(states);
-    let pooled = |op| graph.mul(reduce(op, states, 0), graph.scalar(UNIT_SCALE));
-    let pools = [reduce("ReduceMean", mixed, 0), pooled("ReduceMean"), pooled("ReduceMax")];
-
-    let mut sentence = graph.dense(&network.projection, graph.concat(&pools, 1));
-    for layer in &network.hidden {
-        sentence = graph.add(sentence, graph.op("Relu", &[graph.dense(layer, sentence)]));
-    }
-    let unit = graph.op("Div", &[sentence, reduce("ReduceL2", sentence, 1)]);
-    let padded = graph.reshape(graph.dense(&network.classifier, unit), &[-1]);
-    let logits = graph.slice(padded, 0, 0, classes as i64);
+    let padded = Writer::new(&graph).write(blocks, Rows::Floats(vectors(&graph, width)));
+    let logits = graph.slice(graph.reshape(padded, &[-1]), 0, 0, classes as i64);
     graph.output("logits", logits, Float, &[Fixed(classes as u32)]);
     graph.finish("intent")
 }
 
-/// `vectors` and `intent`, `i64[1]`, to `states`, `i8[T, 2H]`.
+/// `vectors` and `intent`, `i64[1]`, to `states`, `i8[T, S]`.
 pub fn slot_graph(network: &SlotNetwork) -> Vec<u8> {
     let graph = Graph::default();
-    let vectors = vectors(&graph, &network.trunk);
+    let vectors = vectors(&graph, network.intents.width);
     let intent = graph.lookup(&network.intents, graph.input("intent", Int64, &[Fixed(1)]));
-    let (_, states) = graph.trunk(&network.trunk, graph.add(vectors, intent));
+    let input = Rows::Floats(graph.add(vectors, intent));
+    let states = Writer::new(&graph).write(&network.blocks, input);
     graph.output("states", states, Int8, &[TOKENS, Fixed(network.hidden.inputs)]);
     graph.finish("slots")
 }
 
-/// `states` at the word starts, `i8[W, 2H]`, and `head`, `i64[1]`, to `scores`, `f32[W, C]`.
+/// `states` at the word starts, `i8[W, S]`, and `head`, `i64[1]`, to `scores`, `f32[W, C]`.
 pub fn head_graph(network: &SlotNetwork) -> Vec<u8> {
     let graph = Graph::default();
     let states = graph.input("states", Int8, &[WORDS, Fixed(network.hidden.inputs)]);
-    let head = graph.input("head", Int64, &[Fixed(1)]);
-    let hidden = graph.tanh(graph.nth_dense(&network.hidden, network.heads, head, states));
-    let hidden = graph.quantize(hidden, UNIT_SCALE);
-    let scores = graph.nth_dense(&network.output, network.heads, head, hidden);
+    let writer = Writer::choosing(&graph, network.heads, graph.input("head", Int64, &[Fixed(1)]));
+    let scores = writer.write(&blocks::head(network.hidden, network.output), Rows::Int8(states));
     graph.output("scores", scores, Float, &[WORDS, Fixed(network.output.outputs)]);
     graph.finish("heads")
 }
 
-/// `vectors` to `scores`, `f32[T, C]`.
-pub fn restraint_graph(network: &RestraintNetwork) -> Vec<u8> {
+/// `vectors` of this width to `scores`, `f32[T, C]`.
+pub fn restraint_graph(blocks: &[Block], width: u32) -> Vec<u8> {
     let graph = Graph::default();
-    let (_, states) = graph.trunk(&network.trunk, vectors(&graph, &network.trunk));
-    let scores = graph.quantized_dense(&network.output, states);
-    graph.output("scores", scores, Float, &[TOKENS, Fixed(network.output.outputs)]);
+    let scores = Writer::new(&graph).write(blocks, Rows::Floats(vectors(&graph, width)));
+    let columns = restraint::COLUMNS.next_multiple_of(BLOCK_OUTPUTS) as u32;
+    graph.output("scores", scores, Float, &[TOKENS, Fixed(columns)]);
     graph.finish("restraint")
 }
 
-fn vectors(graph: &Graph, trunk: &Trunk) -> Value {
-    graph.input("vectors", Float, &[TOKENS, Fixed(trunk.convolution.outputs)])
+fn vectors(graph: &Graph, width: u32) -> Value {
+    graph.input("vectors", Float, &[TOKENS, Fixed(width)])
 }

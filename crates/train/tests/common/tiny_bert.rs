@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use half::{bf16, f16};
-use safetensors::Dtype;
 use safetensors::tensor::TensorView;
+use safetensors::{Dtype, SafeTensors};
 use serde_json::json;
 
 pub const HIDDEN: usize = 32;
@@ -79,4 +79,22 @@ pub fn write_weights(folder: &Path, kind: Dtype, rename: impl Fn(&str) -> String
         .map(|(name, shape, bytes)| (name, TensorView::new(kind, shape.clone(), bytes).unwrap()));
     let file = safetensors::serialize(views, None).unwrap();
     std::fs::write(folder.join("model.safetensors"), file).unwrap();
+}
+
+/// Gives the first piece of each pair the embedding of the second.
+#[allow(dead_code, reason = "only the teacher's test uses it")]
+pub fn make_synonyms<'a>(folder: &Path, pairs: impl Iterator<Item = (&'a str, &'a str)>) {
+    let vocabulary = std::fs::read_to_string(folder.join("vocab.txt")).unwrap();
+    let path = folder.join("model.safetensors");
+    let mut file = std::fs::read(&path).unwrap();
+    let (header, tensors) = SafeTensors::read_metadata(&file).unwrap();
+    let (table, _) = tensors.info("embeddings.word_embeddings.weight").unwrap().data_offsets;
+    let row = |piece| {
+        let index = vocabulary.lines().position(|line| line == piece).unwrap();
+        size_of::<u64>() + header + table + index * HIDDEN * size_of::<f32>()
+    };
+    for (piece, meaning) in pairs {
+        file.copy_within(row(meaning)..row(meaning) + HIDDEN * size_of::<f32>(), row(piece));
+    }
+    std::fs::write(path, file).unwrap();
 }

@@ -41,7 +41,9 @@ fn every_encoder_votes() {
     folder.vocabularies.extend_from_within(..);
     folder.metadata.encoders.extend_from_within(..);
 
-    for (alone, both) in alone.iter().zip(probabilities(&open(&folder, Auto).unwrap())) {
+    // The last sentence marks more values than an answer holds, and so has no probabilities.
+    let short = &alone[..alone.len() - 1];
+    for (alone, both) in short.iter().zip(probabilities(&open(&folder, Auto).unwrap())) {
         assert!((both[0] - (alone[0] + 1.0) / 2.0).abs() < 0.01, "{alone:?} {both:?}");
     }
 }

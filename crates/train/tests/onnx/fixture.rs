@@ -4,9 +4,8 @@ use fastrand::Rng;
 use prost::Message;
 use tingdong::text::key_of;
 use tingdong::{Executor, Model, ModelError, Source};
-use tingdong_bundle::layout::{
-    CompactLayout, IntentNetwork, Lstm, SlotNetwork, Trunk, UNIT_SCALE, WINDOW,
-};
+use tingdong_bundle::blocks::Block;
+use tingdong_bundle::layout::{CompactLayout, Lstm, SlotNetwork, UNIT_SCALE, WINDOW};
 use tingdong_bundle::metadata::{Encoder, InferredSlot, Intent, Manner, Slot, Voter};
 use tingdong_bundle::{Folder, Gazetteer, HostData, Language, Metadata, Part, Vocabulary};
 use tingdong_train::autodiff::Matrix;
@@ -15,7 +14,7 @@ use tingdong_train::quantize::WeightsWriter;
 use tract_onnx::pb::{GraphProto, ModelProto};
 
 pub const WIDTH: usize = 32;
-const STATE: usize = 16;
+pub const STATE: usize = 16;
 const INTENTS: usize = 3;
 /// One class is out of domain.
 pub const CLASSES: usize = INTENTS + 1;
@@ -27,33 +26,47 @@ pub fn layer(inputs: usize, outputs: usize, gain: f32, rng: &mut Rng) -> Matrix 
     Matrix::random(inputs + 1, outputs, gain / (inputs as f32).sqrt(), rng)
 }
 
-fn trunk(weights: &mut WeightsWriter, rng: &mut Rng) -> Trunk {
-    let convolution = weights.dense(&layer(WINDOW * WIDTH, WIDTH, 1.0, rng), 0.021);
-    let directions = [(); 2].map(|()| {
-        let mut recurrent = layer(STATE, 4 * STATE, 1.0, rng).values().to_vec();
-        recurrent[STATE * 4 * STATE..].fill(0.0);
+pub fn bilstm(
+    inputs: usize,
+    state: usize,
+    scale: f32,
+    weights: &mut WeightsWriter,
+    rng: &mut Rng,
+) -> [Lstm; 2] {
+    [(); 2].map(|()| {
+        let mut recurrent = layer(state, 4 * state, 1.0, rng);
+        recurrent.row_mut(state).fill(0.0);
         Lstm {
-            input: weights.dense(&layer(WIDTH, 4 * STATE, 2.0, rng), 0.033),
-            recurrent: weights.dense(&Matrix::new(STATE + 1, 4 * STATE, recurrent), UNIT_SCALE),
+            input: weights.dense(&layer(inputs, 4 * state, 2.0, rng), scale),
+            recurrent: weights.dense(&recurrent, UNIT_SCALE),
         }
-    });
-    Trunk { convolution, directions }
+    })
+}
+
+fn trunk(weights: &mut WeightsWriter, rng: &mut Rng) -> Vec<Block> {
+    vec![
+        Block::Convolution(weights.dense(&layer(WINDOW * WIDTH, WIDTH, 1.0, rng), 0.021)),
+        Block::BiLstm(bilstm(WIDTH, STATE, 0.033, weights, rng)),
+    ]
 }
 
 fn layout(weights: &mut WeightsWriter, marks: usize, rng: &mut Rng) -> CompactLayout {
     let [embeddings, hints, intents] = [(PIECES, 1.0), (4 + marks, 0.5), (INTENTS, 0.5)]
         .map(|(rows, deviation)| weights.table(&Matrix::random(rows, WIDTH, deviation, rng)));
-    let intent = IntentNetwork {
-        trunk: trunk(weights, rng),
-        projection: weights.dense(&layer(WIDTH + 4 * STATE, WIDTH, 1.0, rng), 0.023),
-        hidden: [(); 2].map(|()| weights.dense(&layer(WIDTH, WIDTH, 1.0, rng), 0.027)),
-        classifier: weights.dense(&layer(WIDTH, CLASSES, 10.0, rng), 0.0043),
-    };
-    let trunk = trunk(weights, rng);
+    let mut intent = trunk(weights, rng);
+    intent.extend([
+        Block::Pool,
+        Block::Dense(weights.dense(&layer(WIDTH + 4 * STATE, WIDTH, 1.0, rng), 0.023)),
+        Block::Residual(weights.dense(&layer(WIDTH, WIDTH, 1.0, rng), 0.027)),
+        Block::Residual(weights.dense(&layer(WIDTH, WIDTH, 1.0, rng), 0.027)),
+        Block::UnitLength,
+        Block::Dense(weights.dense(&layer(WIDTH, CLASSES, 10.0, rng), 0.0043)),
+    ]);
+    let blocks = trunk(weights, rng);
     let [hidden, output] = [(2 * STATE, STATE), (STATE, TAGS + 2)].map(|(inputs, outputs)| {
         weights.stack(&[(); INTENTS].map(|()| layer(inputs, outputs, 3.0, rng)), UNIT_SCALE)
     });
-    let slots = SlotNetwork { intents, trunk, heads: INTENTS as u32, hidden, output };
+    let slots = SlotNetwork { intents, blocks, heads: INTENTS as u32, hidden, output };
     CompactLayout { graphs_checksum: 0, embeddings, hints, intent, slots, restraint: None }
 }
 
@@ -96,19 +109,33 @@ pub fn compact_with(seed: u64, gazetteer: Option<Vec<u8>>) -> Folder {
             compact: Some(layout),
         },
         vocabularies: vec![letters.chain([Vocabulary::UNKNOWN.into()]).collect()],
-        graphs: [
-            (Part::EncoderGraph(0), onnx::table_encoder(&layout.embeddings, &layout.hints)),
-            (Part::IntentGraph(0), onnx::intent_graph(&layout.intent, CLASSES)),
-            (Part::SlotGraph, onnx::slot_graph(&layout.slots)),
-            (Part::HeadGraph, onnx::head_graph(&layout.slots)),
-        ]
-        .into(),
+        graphs: Default::default(),
         weights: weights.bytes,
         gazetteer,
         host: None,
     };
-    mark_compact(&mut folder);
+    write_graphs(&mut folder);
     folder
+}
+
+/// Gives a model the graphs of its layout.
+pub fn write_graphs(folder: &mut Folder) {
+    let (layout, width) = (layout_of(folder).clone(), WIDTH as u32);
+    folder.graphs.extend([
+        (Part::EncoderGraph(0), onnx::table_encoder(&layout.embeddings, &layout.hints)),
+        (Part::IntentGraph(0), onnx::intent_graph(&layout.intent, width, CLASSES)),
+        (Part::SlotGraph, onnx::slot_graph(&layout.slots)),
+        (Part::HeadGraph, onnx::head_graph(&layout.slots)),
+    ]);
+    if let Some(blocks) = &layout.restraint {
+        folder.graphs.insert(Part::RestraintGraph, onnx::restraint_graph(blocks, width));
+        folder.metadata.restraint = true;
+    }
+    mark_compact(folder);
+}
+
+pub fn layout_of(folder: &Folder) -> &CompactLayout {
+    folder.metadata.compact.as_ref().unwrap()
 }
 
 /// Makes the model count as compact whatever its graphs, so that tract uses only its own operators.
@@ -120,7 +147,7 @@ pub fn mark_compact(folder: &mut Folder) {
 pub fn set_encoder(folder: &mut Folder, write: impl FnOnce(&Graph, Value, Value) -> Value) {
     let graph = Graph::default();
     let tokens = graph.input("tokens", DataType::Int64, &[Dim::Named("length")]);
-    let embedded = graph.lookup(&folder.metadata.compact.unwrap().embeddings, tokens);
+    let embedded = graph.lookup(&layout_of(folder).embeddings, tokens);
     let shape = [Dim::Named("length"), Dim::Fixed(WIDTH as u32)];
     graph.output("vectors", write(&graph, tokens, embedded), DataType::Float, &shape);
     folder.graphs.insert(Part::EncoderGraph(0), graph.finish("encoder"));

@@ -84,7 +84,7 @@ fn outputs_must_fit_what_reads_them() {
     check_encoder("wrong type or shape", |graph, _, rows| graph.quantize(rows, 1.0));
     check_encoder("intent.onnx", |graph, _, rows| graph.slice(rows, 1, 0, 16));
     check("intent.onnx: its output", |folder| {
-        let graph = onnx::intent_graph(&folder.metadata.compact.unwrap().intent, CLASSES - 1);
+        let graph = onnx::intent_graph(&layout_of(folder).intent, WIDTH as u32, CLASSES - 1);
         folder.graphs.insert(Part::IntentGraph(0), graph);
     });
     check("heads.onnx: its output", |folder| {
@@ -128,7 +128,7 @@ fn a_failed_run_is_an_error_and_spoils_no_later_one() {
     let encoders: [Encoder; 3] = [
         // Later letters fall off the table.
         |graph, tokens, _, folder| {
-            graph.lookup(&folder.metadata.compact.unwrap().embeddings, graph.add(tokens, tokens))
+            graph.lookup(&layout_of(folder).embeddings, graph.add(tokens, tokens))
         },
         |graph, tokens, rows, _| graph.op("Gather", &[rows, tokens]),
         // Gives one row whatever the sentence.

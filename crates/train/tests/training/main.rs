@@ -1,6 +1,7 @@
 //! Trains real small models and questions them through the engine.
 
 mod adding;
+mod architectures;
 mod full_size;
 mod learning;
 #[allow(dead_code, reason = "other test programs use the rest")]

@@ -10,7 +10,7 @@ use crate::method::augment::Augmenter;
 use crate::method::fit::schedule;
 use crate::method::lexicon::Lexicon;
 use crate::method::{background, start};
-use crate::network::{Network, SENTENCE_WIDTH, SHARPNESS};
+use crate::network::{Network, SHARPNESS};
 
 const STEPS: usize = 400;
 /// What a new sentence counts for beside an old one: taking an old intent's sentence is the worse error.
@@ -34,6 +34,7 @@ pub fn learn(
     let (known, intents) =
         (network.intent.intents(&network.parameters), course.schema.intents.len());
     let examples = network.sentence_vectors(&course.sentences);
+    let width = examples.width();
     let candidates = network.sentence_vectors(background);
     let foreign = background::is_foreign(&candidates, &examples, &course.sentences, rng);
     let outside = candidates.gather((0..foreign.len()).filter(|&row| foreign[row]));
@@ -62,22 +63,22 @@ pub fn learn(
         .skip(known)
         .map(|rows| start::prototype(&examples.gather(rows)));
     let mut parameters = Parameters::default();
-    let new = parameters.add(
-        Matrix::from_rows(SENTENCE_WIDTH + 1, prototypes).scaled(typical_length).transposed(),
-        1.0,
-    );
+    let new = parameters
+        .add(Matrix::from_rows(width + 1, prototypes).scaled(typical_length).transposed(), 1.0);
     let mut optimizer = AdamW::new(&parameters);
 
     for step in 0..STEPS {
         let taught: Vec<usize> = (0..BATCH[0]).map(|_| rng.usize(..variants.len())).collect();
         let mut vectors: Vec<Vec<f32>> =
             taught.iter().map(|&row| variant_vectors.row(row).to_vec()).collect();
-        vectors.extend((0..BATCH[1]).filter_map(|_| Some(imagine(rng.choice(&replayed)?, rng))));
+        vectors.extend(
+            (0..BATCH[1]).filter_map(|_| Some(imagine(rng.choice(&replayed)?, width, rng))),
+        );
         vectors.extend(
             (0..BATCH[2])
                 .filter_map(|_| Some(outside.row(rng.choice(0..outside.rows())?).to_vec())),
         );
-        let vectors = Matrix::from_rows(SENTENCE_WIDTH, vectors);
+        let vectors = Matrix::from_rows(width, vectors);
         let old_logits = network.intent.logits(&network.parameters, &vectors);
 
         // Every other sentence keeps the probabilities that it had.
@@ -113,14 +114,12 @@ pub fn learn(
     let new = parameters[new].transposed();
     let columns = old.iter().take(known).chain(new.iter()).chain(old.iter().skip(known));
     network.parameters[network.intent.classifier] =
-        Matrix::from_rows(SENTENCE_WIDTH + 1, columns).transposed();
+        Matrix::from_rows(width + 1, columns).transposed();
 }
 
 /// A vector that an unseen sentence of an intent might have: a blend of two stored ones, with noise.
-fn imagine(stored: &[Vec<i8>], rng: &mut Rng) -> Vec<f32> {
-    let mut vector = Matrix::random(1, SENTENCE_WIDTH, NOISE / (SENTENCE_WIDTH as f32).sqrt(), rng)
-        .values()
-        .to_vec();
+fn imagine(stored: &[Vec<i8>], width: usize, rng: &mut Rng) -> Vec<f32> {
+    let mut vector = Matrix::random(1, width, NOISE / (width as f32).sqrt(), rng).values().to_vec();
     let share = rng.f32() * 0.5;
     for share in [share, 1.0 - share] {
         let mut part: Vec<f32> =

@@ -46,6 +46,7 @@ pub fn add(
     base.sources.retain(|source| !dropped(&source.name));
     if base.sources.is_empty() {
         base.sources = Base::shipped(old.language, rng)?.sources;
+        base.sources.retain(|it| base.network.slots.fits(&base.network.parameters, &it.head));
     }
 
     let kept: Vec<usize> =

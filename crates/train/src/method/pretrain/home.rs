@@ -20,7 +20,7 @@ use crate::method::lexicon::Lexicon;
 use crate::method::restraint::{Forms, Frames, Lessons, Negatives, acting_commands, learn_manners};
 use crate::method::start::{self, Base};
 use crate::method::{background, finish, known, learner, transfer};
-use crate::network::{Network, RestraintNet, SENTENCE_WIDTH, Vectors};
+use crate::network::{Network, RestraintNet, Vectors};
 use crate::quantize::to_int8;
 use crate::{Progress, Silent};
 
@@ -148,8 +148,12 @@ impl Home {
         let profiles = transfer::profiles(course, &network.encoder, base.embeddings());
         start::enrol(&mut network, course, &typical, &profiles, &base.sources, rng);
         learner::start_classifier(&mut network, &skills.sentences, &examples, &candidates, rng);
-        let classes =
-            Matrix::random(SENTENCE_WIDTH + 1, course.schema.intents.len() + 1, 0.02, rng);
+        let classes = Matrix::random(
+            network.intent.width(&network.parameters) + 1,
+            course.schema.intents.len() + 1,
+            0.02,
+            rng,
+        );
         network.intent.practice = Some(network.parameters.add(classes, 1.0));
         network.encoder.share_sounds(&mut network.parameters);
         let memories = memories(&network, &outside, practice, drills, &lexicon, rng);
@@ -225,7 +229,7 @@ impl Home {
         let (lexicon, lang) = (corpus.lexicon(&base), frames.lang);
         let mut network = base.network;
         network.restraint =
-            Some(RestraintNet::new(&mut network.parameters, network.slots.trunk, rng));
+            Some(RestraintNet::new(&mut network.parameters, &network.slots.trunk, rng));
 
         let acting = acting_commands(frames, &corpus.skills.sentences);
         let example = |sentence| {

@@ -30,10 +30,8 @@ use crate::autodiff::{Id, Matrix, Parameters};
 use crate::bert::Checkpoint;
 use crate::course::{Class, Course, Sentence, split_words};
 use crate::dataset::Dataset;
-use crate::network::{Encoder, Network, SENTENCE_WIDTH, Vectors};
+use crate::network::{Architecture, Encoder, Network, Vectors};
 
-/// The width of a compact model's token vectors.
-const WIDTH: usize = 128;
 /// What a sentence's lesson counts for, against its intent.
 const LESSON_WEIGHT: f32 = 6.0;
 /// So long a training can bear more homophones than a skill's own.
@@ -42,6 +40,7 @@ const MISHEARD_ZH: f32 = 0.7;
 pub struct Recipe {
     pub language: Language,
     pub seed: u64,
+    pub architecture: Architecture,
     /// The model's skills.
     pub skills: Dataset,
     /// More examples of them, which only calibrate the confidences.
@@ -71,7 +70,8 @@ impl Recipe {
         let (word_teacher, sentence_teacher) =
             (Checkpoint::load(&self.word_teacher)?, Checkpoint::load(&self.sentence_teacher)?);
         let asked = text.for_teachers();
-        let (pieces, embeddings) = vocabulary::choose(&word_teacher, self.language, &asked, WIDTH)?;
+        let width = self.architecture.width;
+        let (pieces, embeddings) = vocabulary::choose(&word_teacher, self.language, &asked, width)?;
         let mut lexicon = Lexicon::new(course, &pieces, &embeddings, &text.outside);
         if self.language == Language::Zh {
             lexicon.misheard_share = MISHEARD_ZH;
@@ -98,8 +98,8 @@ impl Recipe {
 
         let mut parameters = Parameters::default();
         let table = parameters.add(embeddings.clone(), 2.0);
-        let encoder = Encoder::new(word_teacher.name(), &pieces, WIDTH, Vectors::Table(table))?;
-        let mut network = Network::new(parameters, encoder, rng);
+        let encoder = Encoder::new(word_teacher.name(), &pieces, width, Vectors::Table(table))?;
+        let mut network = Network::new(parameters, encoder, &self.architecture, rng)?;
         network.encoder.share_sounds(&mut network.parameters);
         let compounds = teachers.known_words().into_iter().filter(|word| word.len() > 1);
         know_names(&mut network, practice::gazetteer(&self.drills, &Vec::from_iter(compounds)));
@@ -109,8 +109,8 @@ impl Recipe {
         start::enrol(&mut network, course, &typical, &profiles, &[], rng);
         learner::start_classifier(&mut network, &skills.sentences, &examples, &candidates, rng);
         // The last class is that of the remarks.
-        let classes =
-            Matrix::random(SENTENCE_WIDTH + 1, course.schema.intents.len() + 1, 0.02, rng);
+        let inputs = network.intent.width(&network.parameters);
+        let classes = Matrix::random(inputs + 1, course.schema.intents.len() + 1, 0.02, rng);
         network.intent.practice = Some(network.parameters.add(classes, 1.0));
 
         let labelled: Vec<&Sentence> = skills.sentences.iter().collect();
@@ -187,7 +187,7 @@ fn held_out(examples: &Dataset, skills: &Course) -> Vec<Sentence> {
 /// Gives a network its first gazetteer, whose marks mean nothing yet.
 fn know_names(network: &mut Network, section: Vec<u8>) {
     network.gazetteer = Some(section);
-    let marks = Matrix::zeros(network.known().hint_rows(), WIDTH);
+    let marks = Matrix::zeros(network.known().hint_rows(), network.encoder.width);
     network.parameters[network.marks] = marks;
     network.parameters.set_rate(network.marks, 2.0);
 }

@@ -118,11 +118,12 @@ impl<'a> Lessons<'a> {
         rng: &mut Rng,
         progress: &dyn Progress,
     ) {
-        let Some(restraint) = network.restraint.map(|it| RestraintNet { ranges: None, ..it })
+        let Some(restraint) =
+            network.restraint.take().map(|it| RestraintNet { ranges: None, ..it })
         else {
             return;
         };
-        network.restraint = Some(restraint);
+        network.restraint = Some(restraint.clone());
         network.parameters.freeze();
         restraint.ids().for_each(|id| network.parameters.set_rate(id, 1.0));
         progress.stage("restraint", steps);

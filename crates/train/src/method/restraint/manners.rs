@@ -28,7 +28,7 @@ pub fn learn_manners(network: &Network, course: &mut Course) {
         let read = rows.iter().step_by(rows.len().div_ceil(MOST_READ).max(1));
         let sentences = Vec::from_iter(read.map(|&row| course.sentences[row].clone()));
         let mut manners = Vec::from_iter(sentences.iter().map(|it| plain_manners(course, it)));
-        if let Some(restraint) = network.restraint.filter(|_| !sentences.is_empty()) {
+        if let Some(restraint) = network.restraint.as_ref().filter(|_| !sentences.is_empty()) {
             let heard = read_manners(network, restraint, &sentences);
             manners.iter_mut().zip(heard).for_each(|(manners, heard)| manners.extend(heard));
         }
@@ -85,7 +85,7 @@ fn taught(counts: &[(usize, usize)], manner: Manner) -> Vec<bool> {
 /// The manners that the restraint network hears in each sentence.
 fn read_manners(
     network: &Network,
-    restraint: RestraintNet,
+    restraint: &RestraintNet,
     sentences: &[Sentence],
 ) -> Vec<Vec<Manner>> {
     let (mut tape, batch) = (Tape::reading(&network.parameters), network.batch(sentences));

@@ -1,12 +1,15 @@
 //! Files that earlier releases wrote. They are never regenerated: a new format adds one.
 
-use tingdong::metadata::{CorrectedSlot, Correction, Voter};
+use tingdong::metadata::{CorrectedSlot, Correction, Manner, Voter};
 use tingdong::text::key_of;
 use tingdong::{Executor, Model, Source, ValueKind};
 use tingdong_bundle::host::{Host, PracticeHead, SlotProfile};
+use tingdong_bundle::restraint::COLUMNS;
 use tingdong_bundle::{Folder, HostData};
+use tingdong_train::dataset::Dataset;
+use tingdong_train::{Changes, Method, Settings, Silent, add};
 
-use crate::fixture;
+use crate::{blocks, fixture};
 
 /// Makes a model use every other field of the format.
 fn filled(mut folder: Folder) -> Folder {
@@ -51,6 +54,36 @@ fn check(bytes: &[u8], answers: &str, expected: &Folder) {
         assert_eq!(["a b", "c b d"].map(parse).join("\n"), answers.trim_end());
     }
     fixture::assert_agree(&model, &Model::new(source(), Executor::Onnx).unwrap());
+    check_add(&stored);
+}
+
+/// The model gains an intent, and its restraint and slot networks give what they gave.
+fn check_add(stored: &Folder) {
+    let rows =
+        ["q r s", "q t s", "q q s"].map(|text| format!(r#"{{"text": "{text}", "intent": "new"}}"#));
+    let dataset = Dataset::from_jsonl("rows", &rows.join("\n")).unwrap();
+    let settings =
+        Settings { method: Method { effort: 0.1, ..Method::default() }, ..Settings::default() };
+    let added = add(stored, &dataset, &Changes::default(), &settings, &Silent).unwrap();
+    let names = Vec::from_iter(added.metadata.intents.iter().map(|intent| &intent.name));
+    assert_eq!(names, ["intent0", "intent1", "intent2", "new"]);
+
+    let [before, after] = [stored, &added].map(|folder| {
+        let mut networks = fixture::open(folder, Executor::Auto).unwrap().networks();
+        networks.encode(0, &[2, 1, 3], &[0, 1, 0]).unwrap();
+        networks.read_slots(1, &[0, 1, 2]).unwrap();
+        let intent = &folder.metadata.intents[1];
+        let mut scores =
+            networks.head_scores(intent.voters[0].head, intent.columns()).unwrap().values.to_vec();
+        if stored.metadata.restraint {
+            scores.extend(
+                networks.restraint_scores().unwrap().rows().flat_map(|row| &row[..COLUMNS]),
+            );
+        }
+        scores
+    });
+    assert_eq!(before.len(), after.len());
+    assert!(before.iter().zip(&after).all(|(a, b)| (a - b).abs() < 1e-4), "{before:?} {after:?}");
 }
 
 #[test]
@@ -63,6 +96,34 @@ fn version_1_opens_whole() {
 fn version_2_opens_whole() {
     let expected = filled(fixture::compact(1));
     check(include_bytes!("version-2.tdm"), include_str!("version-2.jsonl"), &expected);
+}
+
+/// It has every kind of block, a restraint network, and the fields that version 3 added.
+fn version_3() -> Folder {
+    let mut folder = filled(blocks::deep());
+    folder.metadata.doubt = 1.5;
+    folder.metadata.slots[0].range = Some([0.5, 100.0]);
+    let intent = &mut folder.metadata.intents[0];
+    (intent.description, intent.example) = ("Does it".into(), "a b".into());
+    (intent.manners, intent.required, intent.confirm) =
+        ([&Manner::OF_WORDING[..], &Manner::OF_VALUES].concat(), vec![1], true);
+    folder
+}
+
+#[test]
+fn version_3_opens_whole() {
+    let source = || Source::copy(include_bytes!("version-3.tdm")).unwrap();
+    let stored = Folder::unpack(source().bytes()).unwrap();
+    // A later trainer may write other graphs for the same blocks.
+    let mut expected = Folder { graphs: stored.graphs.clone(), ..version_3() };
+    fixture::mark_compact(&mut expected);
+    assert_eq!(stored, expected);
+
+    let [tuned, tract] =
+        [Executor::Auto, Executor::Onnx].map(|it| Model::new(source(), it).unwrap());
+    assert_ne!(tuned.executor_name(), tract.executor_name());
+    blocks::assert_scores_agree(&tuned, &tract);
+    check_add(&stored);
 }
 
 #[test]

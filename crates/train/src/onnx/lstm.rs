@@ -1,27 +1,13 @@
-//! The convolution and int8 BiLSTM that both networks begin with.
+//! An int8 LSTM as a `Scan`, and its `tanh`.
 
 use tingdong::kernels::{TANH_LIMIT, TANH_P, TANH_Q};
-use tingdong_bundle::layout::{Dense, Lstm, Trunk, UNIT_SCALE};
+use tingdong_bundle::layout::{Dense, Lstm, UNIT_SCALE};
 
 use super::Attribute::{self, Int, Ints};
 use super::Dim::Fixed;
 use super::{DataType, Graph, Value};
 
 impl Graph {
-    /// Gives `x + relu(convolution(x))` and both directions' int8 states, each with a row a token.
-    pub(super) fn trunk(&self, trunk: &Trunk, vectors: Value) -> (Value, Value) {
-        let padded = self.op("Pad", &[vectors, self.ints(&[1, 0, 1, 0])]);
-        let neighbours =
-            [self.slice(padded, 0, 0, -2), vectors, self.slice(padded, 0, 2, i64::MAX)];
-        let convolved = self.dense(&trunk.convolution, self.concat(&neighbours, 1));
-        let mixed = self.add(vectors, self.op("Relu", &[convolved]));
-
-        let [forward, backward] = &trunk.directions;
-        let quantized = self.quantize(mixed, forward.input.input_scale);
-        let states = [self.lstm(forward, false, quantized), self.lstm(backward, true, quantized)];
-        (mixed, self.concat(&states, 1))
-    }
-
     /// Spelt out, because each runtime's `Tanh` rounds some states to a different int8 than the
     /// kernels do, and the recurrence spreads the difference.
     pub(super) fn tanh(&self, x: Value) -> Value {
@@ -33,8 +19,9 @@ impl Graph {
         self.op("Div", &[self.mul(x, p), q])
     }
 
-    fn lstm(&self, lstm: &Lstm, backward: bool, rows: Value) -> Value {
-        let name = if backward { "backward" } else { "forward" };
+    /// One direction of the graph's `number`-th BiLSTM, from int8 rows to int8 states.
+    pub(super) fn lstm(&self, lstm: &Lstm, number: usize, backward: bool, rows: Value) -> Value {
+        let name = &format!("{}{number}", if backward { "backward" } else { "forward" });
         let body = self.subgraph(name, || self.lstm_step(name, &lstm.recurrent));
         let row = self.ints(&[1, lstm.recurrent.inputs.into()]);
         let cell = self.op("Expand", &[self.scalar(0.0), row]);
