@@ -44,6 +44,11 @@ ssize_t read_line(char **line, size_t *capacity, FILE *file) {
 }
 
 static bool set_names(tingdong_catalogs *catalogs, const char *slot, const char *path) {
+    const char *extension = strrchr(path, '.');
+    if (extension && !strcmp(extension, ".jsonl")) {
+        fprintf(stderr, "%s: this program reads only names, one a line\n", path);
+        return false;
+    }
     FILE *file = fopen(path, "r");
     char **names = NULL, *line = NULL;
     size_t count = 0, room = 0, capacity = 0;

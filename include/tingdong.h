@@ -70,6 +70,9 @@ typedef char tingdong_needs_int_sized_enums[sizeof(tingdong_enum_probe) == 4 ? 1
 // Runs the model's ONNX graphs even where the tuned executor could. Needs the full build.
 #define TINGDONG_OPEN_ONNX 8
 
+// The catalog is its slot's only source: any other value gets `TINGDONG_REASON_UNLISTED`.
+#define TINGDONG_CATALOG_EXCLUSIVE 1
+
 // The most bytes in a sentence.
 #define TINGDONG_MAX_TEXT_BYTES 1024
 
@@ -140,12 +143,24 @@ typedef enum {
     TINGDONG_REASON_OUT_OF_DOMAIN = 2,
     // No intent is likely enough to act on.
     TINGDONG_REASON_UNSURE = 3,
-    // Its intent was not allowed for this call.
+    // Its intent was not allowed for this call, or by a catalog entry that it names.
     TINGDONG_REASON_NOT_ALLOWED = 4,
-    // It says not to do something.
+    // It says not to do something, or makes an exception.
     TINGDONG_REASON_NEGATED = 5,
     // It gives a closed slot a value that is not listed.
     TINGDONG_REASON_UNLISTED = 6,
+    // It asks about an action or reports one, and does not ask for it.
+    TINGDONG_REASON_NOT_A_REQUEST = 7,
+    // It breaks off before it says what is wanted.
+    TINGDONG_REASON_CUT_OFF = 8,
+    // It ends by taking the request back.
+    TINGDONG_REASON_WITHDRAWN = 9,
+    // It is to be done only if or when something happens.
+    TINGDONG_REASON_CONDITIONAL = 10,
+    // It has a time or an amount that its intent has no slot for.
+    TINGDONG_REASON_UNUSED_VALUE = 11,
+    // A typed slot's words are no such value, or one outside the slot's range.
+    TINGDONG_REASON_BAD_VALUE = 12,
 } tingdong_reason;
 
 typedef enum {
@@ -235,6 +250,28 @@ typedef struct {
     size_t slot_count;
 } tingdong_model_info;
 
+// A value of another slot, such as a device's room.
+typedef struct {
+    const char *slot;
+    const char *value;
+} tingdong_companion;
+
+// One thing of the owner's. Leave a field other than `name` zero or NULL when it has none.
+typedef struct {
+    const char *name;
+    // Your own key for it, which comes back with a match.
+    const char *id;
+    // Other things that the owner calls it.
+    const char *const *aliases;
+    size_t alias_count;
+    // The values that it goes with, which tell it from its namesakes. A slot may repeat.
+    const tingdong_companion *with;
+    size_t with_count;
+    // If there are any, only these intents are carried out on it.
+    const char *const *intents;
+    size_t intent_count;
+} tingdong_entry;
+
 // A local date and time, numbered as people do: January is month 1 of a year such as 2027.
 typedef struct {
     int32_t year;
@@ -297,6 +334,8 @@ typedef struct {
     // Positions in the list given to `tingdong_catalogs_set`: one, or several if ambiguous.
     uint32_t entries[TINGDONG_MAX_CANDIDATES];
     size_t entry_count;
+    // The id of the one entry that matches, or NULL.
+    const char *id;
 } tingdong_slot;
 
 // One thing that the speaker was asked to do.
@@ -304,7 +343,7 @@ typedef struct {
     // NULL if it was not understood; `reason` then says why.
     const char *intent;
     tingdong_reason reason;
-    // The probability of the intent; without one, that of the likeliest intent being wrong.
+    // The probability that the whole command is right; without an intent, that its refusal is.
     float confidence;
     // The bytes of the sentence that say it.
     int32_t start;
@@ -312,6 +351,11 @@ typedef struct {
     // Values that were said, in the order spoken, then inferred ones. A name may repeat.
     const tingdong_slot *slots;
     size_t slot_count;
+    // The names of the required slots that it lacks. Ask for them before carrying it out.
+    const char *const *missing;
+    size_t missing_count;
+    // What a command with no intent would have been, or NULL. Ask before carrying it out.
+    const tingdong_command *guess;
 } tingdong_command;
 
 // What you know about one sentence. Leave a field zero or NULL when you do not know it.
@@ -395,6 +439,15 @@ tingdong_status tingdong_catalogs_set(tingdong_catalogs *catalogs,
                                       const char *slot,
                                       const char *const *names,
                                       size_t name_count);
+
+// Like `tingdong_catalogs_set`, for entries that say more than their names. `entry_size` is
+// `sizeof(tingdong_entry)`, and `flags` is 0 or `TINGDONG_CATALOG_EXCLUSIVE`.
+tingdong_status tingdong_catalogs_set_entries(tingdong_catalogs *catalogs,
+                                              const char *slot,
+                                              const tingdong_entry *entries,
+                                              size_t entry_count,
+                                              size_t entry_size,
+                                              uint32_t flags);
 
 // Takes away the list of `slot`, if it has one.
 tingdong_status tingdong_catalogs_remove(tingdong_catalogs *catalogs, const char *slot);

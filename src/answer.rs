@@ -94,7 +94,7 @@ pub enum Reason {
     OutOfDomain,
     /// No intent is likely enough to act on.
     Unsure,
-    /// Its intent was not allowed for this call.
+    /// Its intent was not allowed for this call, or by a catalog entry that it names.
     NotAllowed,
     /// It says not to do something, or makes an exception.
     Negated,
@@ -152,6 +152,8 @@ pub struct Slot<'a> {
     pub resolved: Option<Resolved>,
     /// How the words relate to the slot's catalog, if it has one and they match.
     pub listed: Option<Listed>,
+    /// The id of the one entry that matches, if it has one.
+    pub id: Option<&'a str>,
 }
 
 /// The most catalog entries that an ambiguous match names.

@@ -69,7 +69,11 @@ fn slot(f: &mut Formatter, slot: &Slot) -> fmt::Result {
     }
     match &slot.listed {
         Some(Listed::Entry { index, exact }) => {
-            write!(f, r#","catalog":{{"index":{index},"exact":{exact}}}"#)?
+            write!(f, r#","catalog":{{"index":{index},"exact":{exact}"#)?;
+            if let Some(id) = slot.id {
+                write!(f, r#","id":{}"#, Quoted(id))?;
+            }
+            f.write_char('}')?;
         }
         Some(Listed::Ambiguous { candidates }) => {
             f.write_str(r#","catalog":{"ambiguous":"#)?;

@@ -6,7 +6,8 @@ use std::{iter, thread};
 
 use proptest::prelude::*;
 use tingdong::catalog::{
-    Catalog, CatalogError, Catalogs, Lookup, MAX_CANDIDATES, MAX_NAME_BYTES, MAX_NAMES,
+    Catalog, CatalogBuilder, CatalogError, Catalogs, Entry, Lookup, MAX_CANDIDATES, MAX_NAME_BYTES,
+    MAX_NAMES,
 };
 use tingdong::text::Words;
 
@@ -161,6 +162,71 @@ fn one_word_is_corrected_only_where_it_sounds_the_same() {
 }
 
 #[test]
+fn english_names_match_as_they_sound() {
+    let alike = "Stephen McDonald=steven macdonald, Stephen McDonald=steven mac donald, Sean=shawn, \
+        Sean Smyth=shaun smith, John=jon, Anne=ann, Geoff Clarke=jeff clark, Catherine=kathryn, \
+        Hailey Greene=haley green, Phillip Wright=filip right, Neil Reid=neal reed, Claire=clare, \
+        Sophia Grey=sofia gray, Chris Browne=kris brown, Bryan McKay=brian mackay, \
+        Rosemarie=rose mary, Stuart Leigh=stewart lee, Night Light 2=nite lite two";
+    for (listed, said) in alike.split(", ").filter_map(|pair| pair.split_once('=')) {
+        check(&[listed], &[(said, &format!("~{listed}"))]);
+    }
+    let apart = "Sean=shane, Sean=sian, John=joan, Jane=jan, Tim=tom, Tim=time, Anne=anna, \
+        Daniel=danielle, Michael=michelle, Carl=carol, Denise=dennis, Sara=zara, Julia=julie, \
+        Colin=colleen, Fan=van, Lamp=lamps, Lamp 1=lamp 11, Anna Tim=ana tom, \
+        Stephen McDonald=steven, Stephen McDonald=stephanie macdonald, Bedroom=bathroom";
+    for (listed, said) in apart.split(", ").filter_map(|pair| pair.split_once('=')) {
+        check(&[listed], &[(said, "")]);
+    }
+    check(&["Sean", "Shaun", "Jon"], &[("shawn", "Sean|Shaun"), ("shaun", "Shaun")]);
+}
+
+#[test]
+fn an_alias_finds_its_entry_in_every_way_that_a_name_does() {
+    let catalog = Catalog::from_entries([
+        Entry::named("Ann"),
+        Entry {
+            id: Some("light.7"),
+            aliases: &["big light", "大台灯", "ceiling light"],
+            with: &[("room", "Hall")],
+            intents: &["dim"],
+            ..Entry::named("Ceiling Light")
+        },
+        Entry::named("Bob"),
+    ])
+    .unwrap();
+    for (said, exact) in
+        [("ceiling light", true), ("big light", true), ("big lite", false), ("大台登", false)]
+    {
+        assert_eq!(lookup(&catalog, said), Lookup::Found { index: 1, exact }, "{said}");
+    }
+    let mut found = Vec::new();
+    catalog.scan(&read("dim the big light"), |it| found.push((it.words.start, it.words.end)));
+    assert_eq!(found, [(2, 4)]);
+    assert_eq!([0, 1, 2, 3].map(|at| catalog.id(at)), [None, Some("light.7"), None, None]);
+    assert_eq!([0, 1, 2].map(|at| catalog.allows(at, "lock")), [true, false, true]);
+    assert!(catalog.allows(1, "dim") && catalog.with(1).eq([("room", "Hall")]));
+}
+
+#[test]
+fn a_refused_entry_leaves_nothing_behind() {
+    let (mut builder, long) = (CatalogBuilder::default(), "a".repeat(MAX_NAME_BYTES + 1));
+    let ann = Entry::named("Ann");
+    for entry in [
+        Entry { id: Some(&long), ..ann },
+        Entry { aliases: &["Annie", &long], ..ann },
+        Entry { with: &[("room", &long)], ..ann },
+    ] {
+        assert_eq!(builder.add(&entry), Err(CatalogError::NameTooLong { index: 0 }));
+    }
+    let crowd = vec![""; MAX_NAMES];
+    assert_eq!(builder.add(&Entry { aliases: &crowd, ..ann }), Err(CatalogError::TooManyNames));
+    builder.add(&Entry::named("Bob")).unwrap();
+    let catalog = builder.finish();
+    assert_eq!((catalog.len(), lookup(&catalog, "annie")), (1, Lookup::Missing));
+}
+
+#[test]
 fn close_spellings_in_a_list_make_it_stricter() {
     let names = ["Ann Halson", "Ann Harson", "Ann Hawson", "Tom Ashton"];
     check(&names[2..], &[("tom ashson", "~Tom Ashton"), ("tom ashten", "~Tom Ashton")]);
@@ -280,6 +346,12 @@ proptest! {
         let said = String::from_utf8(said).unwrap();
         let answer = lookup(&Catalog::new([format!("{name} lamp")]).unwrap(), &format!("{said} lamp"));
         prop_assert_eq!(answer, Lookup::Found { index: 0, exact: said == name });
+    }
+
+    #[test]
+    fn a_name_with_a_further_word_is_another_name(name in "[a-z]{3,9}( [a-z]{3,9})?", more in "[bdfglnprst][aeiou][bdfglnprst]{1,2}") {
+        let catalog = Catalog::new([&name]).unwrap();
+        prop_assert_eq!(lookup(&catalog, &format!("{name} {more}")), Lookup::Missing);
     }
 
     #[test]

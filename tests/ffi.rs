@@ -293,6 +293,44 @@ fn catalogs_give_the_listed_spelling_and_follow_changes() {
 }
 
 #[test]
+fn an_entry_brings_its_id_and_its_limits() {
+    let mut speaker = Speaker::new(c"en");
+    let catalogs = Box::into_raw(try_new(|out| tingdong_catalogs_new(out)).unwrap());
+    let (aliases, intents) = ([c"big light".as_ptr()], [c"iot_hue_lightoff".as_ptr()]);
+    let rooms = [c"hall", c"kitchen"]
+        .map(|room| tingdong_companion { slot: c"house_place".as_ptr(), value: room.as_ptr() });
+    let entries =
+        [(c"light.1", &rooms[0]), (c"light.7", &rooms[1])].map(|(id, room)| tingdong_entry {
+            name: c"Ceiling Light".as_ptr(),
+            id: id.as_ptr(),
+            aliases: aliases.as_ptr(),
+            alias_count: 1,
+            with: room,
+            with_count: 1,
+            intents: intents.as_ptr(),
+            intent_count: 1,
+        });
+    let (slot, size) = (c"device_type".as_ptr(), size_of::<tingdong_entry>());
+    let flags = TINGDONG_CATALOG_EXCLUSIVE;
+    let status =
+        unsafe { tingdong_catalogs_set_entries(catalogs, slot, entries.as_ptr(), 2, size, flags) };
+    assert_eq!(status, Status::Ok);
+    let parser = Some(&mut *speaker.parser);
+    assert_eq!(tingdong_parser_set_catalogs(parser, unsafe { catalogs.as_ref() }), Status::Ok);
+
+    let command = speaker.parse("turn off the big light in the kitchen", &DEFAULTS);
+    let found = unsafe { tingdong_command_slot(Some(command), slot) }.unwrap();
+    assert_eq!((string(found.value), string(found.id)), ("Ceiling Light", "light.7"));
+    for (text, reason) in [
+        ("turn on the ceiling light in the kitchen", tingdong_reason::NotAllowed),
+        ("turn off the air conditioner", tingdong_reason::Unlisted),
+    ] {
+        assert_eq!(speaker.intent(text, &DEFAULTS), Err(reason), "{text}");
+    }
+    tingdong_catalogs_free(Some(unsafe { Box::from_raw(catalogs) }));
+}
+
+#[test]
 fn each_way_that_a_model_is_bad_has_its_status() {
     let good = Model::embedded(Language::En).unwrap().bytes().to_vec();
     let mut newer = good.clone();

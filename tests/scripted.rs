@@ -3,6 +3,9 @@
 #[expect(dead_code, reason = "only its small model is used here")]
 mod hostile;
 
+#[path = "scripted/entries.rs"]
+mod entries;
+
 use std::sync::{Arc, Mutex};
 
 use hostile::{Draft, PIECES};
@@ -94,9 +97,13 @@ impl Stage {
         Self { parser: Parser::new(model, Box::new(networks)), options, runs }
     }
 
-    fn listing(mut self, slot: &str, name: &str) -> Self {
+    fn listing(self, slot: &str, name: &str) -> Self {
+        self.with_catalog(slot, Catalog::new([name]).unwrap())
+    }
+
+    fn with_catalog(mut self, slot: &str, catalog: Catalog) -> Self {
         let catalogs = Catalogs::default();
-        catalogs.set(slot, Catalog::new([name]).unwrap());
+        catalogs.set(slot, catalog);
         self.parser.set_catalogs(catalogs).unwrap();
         self
     }

@@ -61,6 +61,14 @@ static void bad_catalogs(void) {
     GIVES(INVALID_UTF8, tingdong_catalogs_set(catalogs, "person", names + 2, 1));
     GIVES(NAME_TOO_LONG, tingdong_catalogs_set(catalogs, "person", names + 3, 1));
     GIVES(OK, tingdong_catalogs_set(catalogs, "person", NULL, 0));
+    tingdong_entry entry = {.name = "Ann", .alias_count = 1};
+    size_t size = sizeof entry;
+    GIVES(NULL_ARGUMENT, tingdong_catalogs_set_entries(catalogs, "person", NULL, 1, size, 0));
+    GIVES(NULL_ARGUMENT, tingdong_catalogs_set_entries(catalogs, "person", &entry, 1, size, 0));
+    entry.aliases = names;
+    GIVES(WRONG_OPTIONS_SIZE, tingdong_catalogs_set_entries(catalogs, "person", &entry, 1, 0, 0));
+    GIVES(INVALID_ARGUMENT, tingdong_catalogs_set_entries(catalogs, "person", &entry, 1, size, 2));
+    GIVES(OK, tingdong_catalogs_set_entries(catalogs, "person", &entry, 1, size, 0));
     GIVES(NULL_ARGUMENT, tingdong_catalogs_remove(NULL, "person"));
     GIVES(NULL_ARGUMENT, tingdong_catalogs_remove(catalogs, NULL));
     GIVES(NULL_ARGUMENT, tingdong_catalogs_trim(NULL));

@@ -3,11 +3,11 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::MAX_NAMES;
+use super::{FIRST_ALIAS, MAX_NAMES};
 
-const ENTRY_BITS: u32 = 20;
+const ENTRY_BITS: u32 = 21;
 const ENTRY_MASK: u64 = (1 << ENTRY_BITS) - 1;
-const _: () = assert!(MAX_NAMES as u64 <= ENTRY_MASK);
+const _: () = assert!((FIRST_ALIAS + MAX_NAMES) as u64 <= ENTRY_MASK);
 /// The mean number of rows that a look-up has to search.
 const BUCKET_ROWS: usize = 4;
 
@@ -72,7 +72,7 @@ impl IndexBuilder {
 }
 
 pub(super) struct Index {
-    /// A key's high 44 bits above its entry, sorted.
+    /// A key's high 43 bits above its entry, sorted.
     rows: Vec<u64>,
     /// Each bucket's first row, then the number of rows.
     starts: Vec<u32>,

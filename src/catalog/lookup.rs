@@ -1,6 +1,5 @@
 //! Which entry some words name.
 
-use core::mem;
 use core::ops::Range;
 
 use super::Catalog;
@@ -13,6 +12,8 @@ use crate::text::Words;
 pub const MAX_CANDIDATES: usize = 8;
 /// The most entries compared for one look-up, which bounds its time in any catalog.
 const MAX_COMPARED: usize = 128;
+/// The most that are ranked, which costs far less.
+const MAX_RANKED: usize = 2048;
 /// With more two-character names than this, up to three syllables too often sound like a name by
 /// chance: they then need one character right, and no near-homophone.
 const MAX_SHORT_NAMES_BLURRED: usize = 100;
@@ -40,14 +41,24 @@ pub enum Lookup {
     Missing,
 }
 
+impl Lookup {
+    /// The entries that it names.
+    pub fn candidates(&self) -> Candidates {
+        match self {
+            Self::Found { index, .. } => Candidates::from_array([*index]),
+            Self::Ambiguous { candidates, .. } => candidates.clone(),
+            Self::Missing => Candidates::new(),
+        }
+    }
+}
+
 /// How well an entry fits, best first.
-#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Fit {
     Exact,
     SameNumbers,
     Homophone,
     Blurred,
-    #[default]
     Misspelt,
 }
 
@@ -67,8 +78,18 @@ impl Catalog {
     /// An exact match wins. After it come the same numbers said another way, homophones,
     /// near-homophones and misspellings. A tie is reported, never settled.
     pub fn lookup(&self, words: &Words, range: Range<usize>) -> Lookup {
+        self.lookup_ranked(words, range, |_| ())
+    }
+
+    /// Of the entries that fit equally well, it keeps those of the least rank.
+    pub(crate) fn lookup_ranked<R: Ord + Copy>(
+        &self,
+        words: &Words,
+        range: Range<usize>,
+        rank: impl Fn(usize) -> R,
+    ) -> Lookup {
         let range = range.start..range.end.min(words.len());
-        let mut search = Search::new(self);
+        let mut search = Search::new(self, &rank);
         search.exactly(words, range.clone());
         if search.best.is_empty() {
             sound::for_each_reading(words, range.clone(), |said| search.by_sound(said));
@@ -77,6 +98,21 @@ impl Catalog {
             && let Some(said) = Spelling::of(words, range)
         {
             search.by_spelling(&said);
+            search.by_pronunciation(&said);
+        }
+        search.finish()
+    }
+
+    /// The entries that are this very value.
+    #[inline(never)] // Keeps its words off the stack of the other look-ups.
+    pub(crate) fn lookup_value<R: Ord + Copy>(
+        &self,
+        value: &str,
+        rank: impl Fn(usize) -> R,
+    ) -> Lookup {
+        let (mut words, mut search) = (Words::default(), Search::new(self, &rank));
+        if words.read(value).is_ok() {
+            search.exactly(&words, 0..words.len());
         }
         search.finish()
     }
@@ -90,8 +126,8 @@ impl Catalog {
     pub(super) fn has_close_spellings(&self) -> bool {
         let mut words = Words::default();
         let has_neighbour = |index: usize| {
-            let name = self.read_entry(index, &mut words)?;
-            let mut search = Search::new(self);
+            let name = self.read_form(index, &mut words)?;
+            let mut search = Search::new(self, &|_| ());
             search.by_spelling(&Spelling::of(name, 0..name.len())?);
             Some(search.best.iter().any(|&other| self.name(other) != self.name(index)))
         };
@@ -100,9 +136,9 @@ impl Catalog {
         close.filter(|&is_close| is_close).count() > (sample.len() / CLOSE_ONE_IN).max(2)
     }
 
-    /// Reads an entry's words again, which takes less memory than keeping them.
-    pub(super) fn read_entry<'a>(&self, index: usize, scratch: &'a mut Words) -> Option<&'a Words> {
-        scratch.read(self.name(index)).ok().map(|()| &*scratch)
+    /// Reads a name's or an alias's words again, which takes less memory than keeping them.
+    pub(super) fn read_form<'a>(&self, form: usize, scratch: &'a mut Words) -> Option<&'a Words> {
+        scratch.read(self.form(form)).ok().map(|()| &*scratch)
     }
 }
 
@@ -113,20 +149,23 @@ pub(super) fn compare_sounds(said: &[Piece], listed: &Words, mut visit: impl FnM
     });
 }
 
-struct Search<'a> {
+struct Search<'a, R> {
     catalog: &'a Catalog,
+    rank: &'a dyn Fn(usize) -> R,
     scratch: Words,
     best: Candidates,
-    fit: Fit,
-    /// Whether more entries have that fit than `best` holds.
+    /// The fit and the rank of those.
+    standing: Option<(Fit, R)>,
+    /// Whether more entries have that standing than `best` holds.
     overflowed: bool,
     compared: usize,
+    ranked: usize,
 }
 
-impl<'a> Search<'a> {
-    fn new(catalog: &'a Catalog) -> Self {
-        let (scratch, best, fit) = Default::default();
-        Self { catalog, scratch, best, fit, overflowed: false, compared: 0 }
+impl<'a, R: Ord + Copy> Search<'a, R> {
+    fn new(catalog: &'a Catalog, rank: &'a dyn Fn(usize) -> R) -> Self {
+        let (scratch, best, standing, overflowed, compared, ranked) = Default::default();
+        Self { catalog, rank, scratch, best, standing, overflowed, compared, ranked }
     }
 
     fn exactly(&mut self, words: &Words, range: Range<usize>) {
@@ -163,37 +202,57 @@ impl<'a> Search<'a> {
         });
     }
 
-    /// Keeps the entries that `judge` finds best. It stops once too many fit as well as `enough`.
+    fn by_pronunciation(&mut self, said: &Spelling) {
+        self.compare(self.catalog.spellings.get(said.sound_key()), Fit::Misspelt, |listed| {
+            said.sounds_like(&Spelling::of(listed, 0..listed.len())?).then_some(Fit::Misspelt)
+        });
+    }
+
+    /// Keeps the entries that `judge` finds best. Once some fit as well as `enough`, it reads only
+    /// those that their rank would let in.
     fn compare(
         &mut self,
-        entries: impl Iterator<Item = usize>,
+        forms: impl Iterator<Item = usize>,
         enough: Fit,
         judge: impl Fn(&Words) -> Option<Fit>,
     ) {
-        for index in entries {
-            self.compared += 1;
-            if self.compared > MAX_COMPARED || self.overflowed && self.fit <= enough {
+        for form in forms {
+            let settled = self.standing.filter(|&(fit, _)| fit <= enough).map(|(_, rank)| rank);
+            let is_full = self.overflowed && settled.is_some();
+            self.ranked += 1;
+            if self.is_spent() || is_full && !self.catalog.has_traits() {
                 return;
             }
-            let listed = self.catalog.read_entry(index, &mut self.scratch);
-            let Some(fit) = listed.and_then(&judge).filter(|&fit| fit <= self.fit) else {
+            let index = self.catalog.owner(form);
+            let rank = (self.rank)(index);
+            if settled.is_some_and(|best| best < rank || best == rank && is_full) {
                 continue;
-            };
-            if fit < mem::replace(&mut self.fit, fit) {
-                self.best.clear();
-                self.overflowed = false;
             }
-            if let Err(at) = self.best.binary_search(&index) {
+            self.compared += 1;
+            let listed = self.catalog.read_form(form, &mut self.scratch);
+            let Some(standing) = listed.and_then(&judge).map(|fit| (fit, rank)) else { continue };
+            if self.standing.is_none_or(|best| standing < best) {
+                self.best.clear();
+                (self.standing, self.overflowed) = (Some(standing), false);
+            }
+            if self.standing == Some(standing)
+                && let Err(at) = self.best.binary_search(&index)
+            {
                 self.overflowed |= self.best.insert(at, index).is_err();
             }
         }
     }
 
+    fn is_spent(&self) -> bool {
+        self.compared >= MAX_COMPARED || self.ranked > MAX_RANKED
+    }
+
     fn finish(self) -> Lookup {
-        let more = self.overflowed || self.compared > MAX_COMPARED;
+        let more = self.overflowed || self.is_spent();
+        let exact = matches!(self.standing, Some((Fit::Exact, _)));
         match self.best[..] {
             [] => Lookup::Missing,
-            [index] if !more => Lookup::Found { index, exact: self.fit == Fit::Exact },
+            [index] if !more => Lookup::Found { index, exact },
             _ => Lookup::Ambiguous { candidates: self.best, more },
         }
     }

@@ -12,6 +12,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod builder;
 mod index;
 mod lookup;
 mod mailbox;
@@ -20,42 +21,69 @@ mod scan;
 mod set;
 mod sound;
 mod spelling;
+mod texts;
+mod traits;
 
-use alloc::string::String;
-use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 
+pub use builder::CatalogBuilder;
 pub use lookup::{Candidates, Lookup, MAX_CANDIDATES};
 pub use scan::Match;
 pub use set::{Catalogs, Snapshot};
 
-use crate::text::{Words, is_han};
-use index::{Index, IndexBuilder, Key};
-use spelling::Spelling;
+pub(crate) use traits::{Companion, key_of_text};
 
-/// The most names that a catalog may have.
+use index::Index;
+use texts::Texts;
+use traits::TraitsTable;
+
+/// The most names that a catalog may have, aliases included.
 pub const MAX_NAMES: usize = 1_000_000;
-/// The most bytes that a name may have.
+/// The most bytes that a name, an alias, an id or a value in `with` may have.
 pub const MAX_NAME_BYTES: usize = 256;
+/// The indexes hold forms: a name has its entry's number, and the aliases count from this one.
+const FIRST_ALIAS: usize = MAX_NAMES;
 
 /// Why a list of names was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CatalogError {
     #[error("the catalog has more than {MAX_NAMES} names")]
     TooManyNames,
-    #[error("the name at index {index} is longer than {MAX_NAME_BYTES} bytes")]
+    #[error("the entry at index {index} has a name or an id of over {MAX_NAME_BYTES} bytes")]
     NameTooLong { index: usize },
 }
 
-/// An immutable list of names, indexed by how they are written, sound and may be misspelt.
+/// One thing of the owner's. All but its name may be left to [`Entry::named`].
+#[derive(Clone, Copy, Default)]
+pub struct Entry<'a> {
+    pub name: &'a str,
+    /// Your own key for it, which comes back with a match.
+    pub id: Option<&'a str>,
+    /// Other things that the owner calls it.
+    pub aliases: &'a [&'a str],
+    /// Other slots, and their values that it goes with, such as its room. A slot may repeat.
+    pub with: &'a [(&'a str, &'a str)],
+    /// If there are any, only these intents are carried out on it.
+    pub intents: &'a [&'a str],
+}
+
+impl<'a> Entry<'a> {
+    pub fn named(name: &'a str) -> Self {
+        Self { name, ..Self::default() }
+    }
+}
+
+/// An immutable list of entries, indexed by how they are written, sound and may be misspelt.
 ///
 /// Only building one allocates.
 pub struct Catalog {
-    /// The names as listed, end to end.
-    names: String,
-    /// Where each name starts in `names`, then where the last one ends.
-    bounds: Vec<u32>,
+    names: Texts,
+    ids: Texts,
+    aliases: Texts,
+    /// The entry of each alias.
+    alias_owners: Vec<u32>,
+    traits: TraitsTable,
     exact: Index,
     sounds: Index,
     spellings: Index,
@@ -68,6 +96,7 @@ pub struct Catalog {
     short_names: usize,
     /// Whether a misspelling must sound like the name.
     by_ear: bool,
+    is_exclusive: bool,
 }
 
 impl Catalog {
@@ -75,56 +104,33 @@ impl Catalog {
     ///
     /// A name with no words, such as a blank one, keeps its position and matches nothing.
     pub fn new(names: impl IntoIterator<Item: AsRef<str>>) -> Result<Self, CatalogError> {
-        let (mut listed, mut bounds) = (String::new(), vec![0]);
-        let [mut exact, mut sounds, mut spellings] = <[IndexBuilder; 3]>::default();
-        let (mut most_bytes, mut most_pieces, mut short_names) = (0, 0, 0);
-        let mut words = Words::default();
-        for (index, name) in names.into_iter().enumerate() {
-            let name = name.as_ref();
-            if index == MAX_NAMES {
-                return Err(CatalogError::TooManyNames);
-            }
-            if name.len() > MAX_NAME_BYTES || words.read(name).is_err() {
-                return Err(CatalogError::NameTooLong { index });
-            }
-            listed.push_str(name);
-            bounds.push(listed.len() as u32);
-            if words.is_empty() {
-                continue;
-            }
-            short_names +=
-                usize::from(words.len() == 2 && words.iter().all(|w| w.starts_with(is_han)));
-            let all = 0..words.len();
-            exact.add(Key::of_words(words.iter()), index);
-            most_bytes = most_bytes.max(words.iter().map(str::len).sum());
-            sound::for_each_reading(&words, all.clone(), |reading| {
-                sound::Keys::of(reading).iter().for_each(|key| sounds.add(key, index));
-                most_pieces = most_pieces.max(reading.len());
-            });
-            if let Some(spelling) = Spelling::of(&words, all) {
-                spelling.for_each_own_key(|key| spellings.add(key, index));
-            }
-        }
-        listed.shrink_to_fit();
-        bounds.shrink_to_fit();
-        let [exact, sounds, spellings] = [exact, sounds, spellings].map(IndexBuilder::finish);
-        let catalog = Self {
-            names: listed,
-            bounds,
-            exact,
-            sounds,
-            spellings,
-            most_bytes,
-            most_pieces,
-            short_names,
-            by_ear: false,
-        };
-        Ok(Self { by_ear: catalog.has_close_spellings(), ..catalog })
+        let mut builder = CatalogBuilder::default();
+        names.into_iter().try_for_each(|name| builder.add(&Entry::named(name.as_ref())))?;
+        Ok(builder.finish())
     }
 
-    /// How many names were listed, blank ones included.
+    /// Like [`Self::new`], for entries that say more than their names.
+    pub fn from_entries<'a>(
+        entries: impl IntoIterator<Item = Entry<'a>>,
+    ) -> Result<Self, CatalogError> {
+        let mut builder = CatalogBuilder::default();
+        entries.into_iter().try_for_each(|entry| builder.add(&entry))?;
+        Ok(builder.finish())
+    }
+
+    /// Makes it the only source of its slot's values. A command with any other, even one that the
+    /// model lists, is refused as [`Unlisted`](crate::Reason::Unlisted).
+    pub fn exclusive(self) -> Self {
+        Self { is_exclusive: true, ..self }
+    }
+
+    pub fn is_exclusive(&self) -> bool {
+        self.is_exclusive
+    }
+
+    /// How many entries were listed, blank ones included.
     pub fn len(&self) -> usize {
-        self.bounds.len() - 1
+        self.names.len()
     }
 
     pub fn is_empty(&self) -> bool {
@@ -133,10 +139,53 @@ impl Catalog {
 
     /// A name in its listed spelling; empty for an index past the end.
     pub fn name(&self, index: usize) -> &str {
-        match self.bounds.get(index..) {
-            Some(&[start, end, ..]) => &self.names[start as usize..end as usize],
-            _ => "",
-        }
+        self.names.get(index)
+    }
+
+    /// An empty id is none.
+    pub fn id(&self, index: usize) -> Option<&str> {
+        Some(self.ids.get(index)).filter(|id| !id.is_empty())
+    }
+
+    /// Each other slot and value that an entry goes with.
+    pub fn with(&self, index: usize) -> impl Iterator<Item = (&str, &str)> + Clone {
+        self.companions(index).iter().map(|it| (&*it.slot, &*it.value))
+    }
+
+    /// The intents that an entry allows; none if it allows all.
+    pub fn intents(&self, index: usize) -> impl ExactSizeIterator<Item = &str> + Clone {
+        self.traits.get(index).intents.iter().map(|intent| &**intent)
+    }
+
+    pub fn allows(&self, index: usize, intent: &str) -> bool {
+        self.intents(index).len() == 0 || self.intents(index).any(|allowed| allowed == intent)
+    }
+
+    /// The slots that its entries go with. One may repeat.
+    pub fn named_slots(&self) -> impl Iterator<Item = &str> {
+        self.traits.distinct.iter().flat_map(|traits| &traits.with).map(|it| &*it.slot)
+    }
+
+    /// The intents that its entries allow by name. One may repeat.
+    pub fn named_intents(&self) -> impl Iterator<Item = &str> {
+        self.traits.distinct.iter().flat_map(|traits| &traits.intents).map(|it| &**it)
+    }
+
+    pub(crate) fn companions(&self, index: usize) -> &[Companion] {
+        &self.traits.get(index).with
+    }
+
+    /// Whether any entry goes with a value or limits its intents.
+    pub(crate) fn has_traits(&self) -> bool {
+        self.traits.distinct.len() > 1
+    }
+
+    fn form(&self, form: usize) -> &str {
+        form.checked_sub(FIRST_ALIAS).map_or_else(|| self.name(form), |at| self.aliases.get(at))
+    }
+
+    fn owner(&self, form: usize) -> usize {
+        form.checked_sub(FIRST_ALIAS).map_or(form, |at| self.alias_owners[at] as usize)
     }
 }
 

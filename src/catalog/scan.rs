@@ -88,14 +88,14 @@ impl Catalog {
     fn is_heard(&self, said: &[Piece], key: Key) -> bool {
         let sharing = self.sounds.get(key).take(MAX_SHARING + 1).count();
         (1..=MAX_SHARING).contains(&sharing)
-            && self.sounds.get(key).any(|index| self.surely_sounds_like(said, index))
+            && self.sounds.get(key).any(|form| self.surely_sounds_like(said, form))
     }
 
-    fn surely_sounds_like(&self, said: &[Piece], index: usize) -> bool {
+    fn surely_sounds_like(&self, said: &[Piece], form: usize) -> bool {
         let by_chance = said.len() <= 2 && self.short_names > MAX_SHORT_NAMES_HEARD;
         let most_homophones = if by_chance { 0 } else { said.len() / 2 };
         let mut sure = false;
-        if let Some(listed) = self.read_entry(index, &mut Words::default()) {
+        if let Some(listed) = self.read_form(form, &mut Words::default()) {
             compare_sounds(said, listed, |it| {
                 sure |= it.blurred == 0 && it.homophones <= most_homophones
             });

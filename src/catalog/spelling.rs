@@ -1,4 +1,5 @@
-//! Names compared by eye: one Latin letter wrong, missing, added or swapped with the next.
+//! Latin names compared by eye, with one letter wrong, missing, added or swapped with the next;
+//! and by ear, however they are spelt.
 //!
 //! A name is indexed once for each quarter of it, with that quarter's letters left out. One slip
 //! falls within one quarter, so the misspelt name still gives one of those keys.
@@ -8,13 +9,15 @@ use core::ops::Range;
 
 use super::index::Key;
 use super::{MAX_NAME_BYTES, numerals};
-use crate::lang::{self, Slip};
+use crate::lang::{self, Phone, Phones, Slip};
 use crate::text::Words;
 
 /// Shorter names are too often one letter from another name: Tim and Tom, Mark and Mary.
 const MIN_LETTERS: usize = 5;
 /// One word shorter than this is more often another name than a slip: Larry and Barry.
 const MIN_LETTERS_ANY_SLIP: usize = 8;
+/// The fewest letters in a name that is matched by its sound: Jon and John.
+const MIN_LETTERS_HEARD: usize = 3;
 const GAPS: usize = 4;
 
 type Bytes = heapless::Vec<u8, MAX_NAME_BYTES>;
@@ -25,7 +28,7 @@ pub(super) struct Spelling(heapless::String<MAX_NAME_BYTES>);
 impl Spelling {
     /// `None` for words too long to be a name, or with too few letters to misspell.
     pub fn of(words: &Words, range: Range<usize>) -> Option<Self> {
-        if letters(words.slice(range.clone()).flat_map(str::bytes)) < MIN_LETTERS - 1 {
+        if letters(words.slice(range.clone()).flat_map(str::bytes)) < MIN_LETTERS_HEARD {
             return None;
         }
         let (mut text, mut fits) = (heapless::String::new(), true);
@@ -34,7 +37,8 @@ impl Spelling {
     }
 
     /// The keys to list this name under.
-    pub fn for_each_own_key(&self, visit: impl FnMut(Key)) {
+    pub fn for_each_own_key(&self, mut visit: impl FnMut(Key)) {
+        visit(self.sound_key());
         if letters(self.0.bytes()) >= MIN_LETTERS {
             let bytes = unspaced(&self.0);
             gap_keys(&bytes, bytes.len()).for_each(visit);
@@ -46,6 +50,31 @@ impl Spelling {
         let bytes = unspaced(&self.0);
         let lengths = MIN_LETTERS.max(bytes.len().saturating_sub(1))..=bytes.len() + 1;
         lengths.flat_map(|length| gap_keys(&bytes, length)).for_each(visit);
+    }
+
+    /// The same for names that sound alike: their consonants and first vowel.
+    pub fn sound_key(&self) -> Key {
+        let (mut key, mut has_vowel) = (Key::EMPTY.with(u32::MAX), false);
+        for &phone in &phones(self.0.split_terminator(' ')) {
+            match phone {
+                Phone::Consonant(sound) => key = key.with(sound.into()),
+                Phone::Vowel(_) if has_vowel => {}
+                Phone::Vowel(sound) => {
+                    (key, has_vowel) = (key.with(sound.to_ascii_lowercase().into()), true)
+                }
+            }
+        }
+        key
+    }
+
+    pub fn sounds_like(&self, other: &Self) -> bool {
+        let [ours, theirs] = [self, other].map(|it| it.0.split_terminator(' '));
+        if ours.clone().count() == theirs.clone().count() {
+            return ours.zip(theirs).all(|(a, b)| a == b || phones([a]) == phones([b]));
+        }
+        // A recogniser may split or join words: Rose Mary, Rosemarie.
+        let joined = |it: &Self| phones(str::from_utf8(&unspaced(&it.0)));
+        phones(ours) == phones(theirs) || self.0.is_ascii() && joined(self) == joined(other)
     }
 
     /// Whether the two are the same but for spaces and at most one slip.
@@ -65,6 +94,12 @@ impl Spelling {
         };
         ours == theirs || can_slip && slip_between(&ours, &theirs).is_some_and(is_likely)
     }
+}
+
+fn phones<'a>(words: impl IntoIterator<Item = &'a str>) -> Phones {
+    let mut phones = Phones::new();
+    words.into_iter().for_each(|word| (lang::of_word(word).pronounce)(word, &mut phones));
+    phones
 }
 
 fn letters(bytes: impl Iterator<Item = u8>) -> usize {

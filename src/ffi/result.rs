@@ -16,8 +16,8 @@ pub const TINGDONG_MAX_CANDIDATES: usize = 4;
 const _: () = assert!(TINGDONG_MAX_TEXT_BYTES == crate::text::MAX_BYTES);
 const _: () = assert!(TINGDONG_MAX_CANDIDATES == crate::MAX_CANDIDATES);
 
-/// Enough for every slot to have the longest catalog entry and a name as long.
-const STRING_BYTES: usize = MAX_COMMANDS * MAX_SLOTS * 2 * crate::catalog::MAX_NAME_BYTES;
+/// Enough for every slot to have the longest catalog entry, and an id and a name as long.
+const STRING_BYTES: usize = MAX_COMMANDS * MAX_SLOTS * 3 * crate::catalog::MAX_NAME_BYTES;
 
 /// Why a command has no intent.
 #[repr(C)]
@@ -31,7 +31,7 @@ pub enum tingdong_reason {
     OutOfDomain = 2,
     /// No intent is likely enough to act on.
     Unsure = 3,
-    /// Its intent was not allowed for this call.
+    /// Its intent was not allowed for this call, or by a catalog entry that it names.
     NotAllowed = 4,
     /// It says not to do something, or makes an exception.
     Negated = 5,
@@ -81,6 +81,8 @@ pub struct tingdong_slot {
     /// Positions in the list given to `tingdong_catalogs_set`: one, or several if ambiguous.
     pub entries: [u32; TINGDONG_MAX_CANDIDATES],
     pub entry_count: usize,
+    /// The id of the one entry that matches, or NULL.
+    pub id: *const c_char,
 }
 
 /// One thing that the speaker was asked to do.
@@ -240,6 +242,7 @@ fn copy_slot(slot: &Slot, strings: &mut Strings) -> Result<tingdong_slot, tingdo
         catalog_match,
         entries,
         entry_count: listed.len(),
+        id: slot.id.map_or(Ok(core::ptr::null()), |id| strings.add(id))?,
     })
 }
 

@@ -22,6 +22,8 @@ pub(crate) struct Lexicon {
     pub sounds: fn(char) -> Sounds,
     /// Whether both spellings are said alike.
     pub keeps_sound: fn(&Slip) -> bool,
+    /// Adds the sounds of a word that is spelt in letters. Any other stands for itself.
+    pub pronounce: fn(&str, &mut Phones),
     pub values: &'static Grammar,
 }
 
@@ -38,6 +40,8 @@ pub(crate) enum WordClass {
     Determiner,
     /// Stands inside a clause, and seldom inside the name of a thing.
     Link,
+    /// A kind of device, which may end the name of one.
+    Appliance,
     /// Often ends up at the start of a tagged name.
     LeadingParticle,
     /// The same, at its end.
@@ -77,6 +81,16 @@ pub(crate) struct Sound {
 
 /// The likeliest comes first.
 pub(crate) type Sounds = [Option<Sound>; 3];
+
+/// A sound of a spelt word, as a byte that is not the same in every release.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Phone {
+    Consonant(u8),
+    /// Its two cases are the long and the short form of one vowel.
+    Vowel(u8),
+}
+
+pub(crate) type Phones = heapless::Vec<Phone, 256>;
 
 /// The letters in which two spellings differ, and those around them.
 pub(crate) struct Slip<'a> {

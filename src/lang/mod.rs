@@ -9,7 +9,7 @@ mod zh;
 
 use tingdong_bundle::Language;
 
-pub(crate) use lexicon::{Lexicon, Slip, Sound, Sounds, WordClass};
+pub(crate) use lexicon::{Lexicon, Phone, Phones, Slip, Sound, Sounds, WordClass};
 
 pub use en::{ONES, TENS};
 pub use zh::{DIGITS, Syllable, is_han, pinyin};

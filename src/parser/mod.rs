@@ -150,11 +150,15 @@ impl Parser {
 
     /// Parses with these catalogs from now on. Each parse sees them as they are when it starts.
     ///
-    /// A catalog for a slot that the model lacks is an error here, and changes nothing. One that
-    /// joins the set later is ignored.
+    /// A catalog that names a slot or an intent which the model lacks is an error here, and changes
+    /// nothing. In one that joins the set later, such a name has no effect.
     pub fn set_catalogs(&mut self, catalogs: Catalogs) -> Result<(), ParseError> {
         let snapshot = catalogs.snapshot();
-        snapshot.iter().try_for_each(|(slot, _)| self.model.slot_index(slot).map(drop))?;
+        for (slot, catalog) in snapshot.iter() {
+            let mut slots = catalog.named_slots().chain([slot]);
+            slots.try_for_each(|slot| self.model.slot_index(slot).map(drop))?;
+            catalog.named_intents().try_for_each(|it| self.model.intent_index(it).map(drop))?;
+        }
         self.catalogs = Some(snapshot);
         Ok(())
     }

@@ -7,7 +7,8 @@ use super::context::Context;
 use super::grammar::without_particles;
 use super::listed::ListedName;
 use super::reading::{Decision, Reading, covers, overlap};
-use crate::catalog::Lookup;
+use super::{entries, whole};
+use crate::catalog::{Catalog, Lookup};
 use crate::error::ParseError;
 use crate::infer::{Found, View};
 use crate::text::WordSet;
@@ -15,18 +16,24 @@ use crate::text::WordSet;
 /// The confidence of a value that only a catalog vouches for.
 const LISTED_ONLY: f32 = 0.5;
 /// An intent or a value this likely is not overturned by a name that may be there by chance.
-const PLAIN: f32 = 0.8;
+pub(super) const PLAIN: f32 = 0.8;
 
 /// Reads one command. A catalog changes the answer only if one of its names comes back in it.
 pub(super) fn read<'a>(
     cx: &mut Context<'a, '_>,
     clause: WordSet,
 ) -> Result<Reading<'a>, ParseError> {
+    let mut reading = likeliest(cx, clause)?;
+    whole::stretch(cx, &mut reading)?;
+    entries::steer(cx, reading)
+}
+
+fn likeliest<'a>(cx: &mut Context<'a, '_>, clause: WordSet) -> Result<Reading<'a>, ParseError> {
     let view = View::of(clause);
     let hinted = cx.decide(view)?;
     let has_hints = !(clause & cx.hints.listed).is_empty();
     if !has_hints || hinted.is_corrected() || !cx.budget.afford(clause, 2) {
-        return tag(cx, view, hinted);
+        return fitted(cx, view, hinted);
     }
     let is_sure =
         cx.listed.within(clause).any(|name| name.is_distinctive(cx.request.model, cx.words));
@@ -53,7 +60,7 @@ pub(super) fn read<'a>(
             return Ok(steered);
         }
     }
-    tag(cx, view.unhinted(), plain)
+    fitted(cx, view.unhinted(), plain)
 }
 
 /// Whether a hint cuts a value short, as a listed 王莎 does to the unlisted 王莎健.
@@ -82,7 +89,7 @@ fn using_names<'a>(
     if !cx.listed.within(view.read).any(takes) {
         return Ok(None);
     }
-    let reading = tag(cx, view, decision)?;
+    let reading = fitted(cx, view, decision)?;
     let is_used = cx.listed.within(view.read).any(|name| {
         values_of(&reading, name)
             .any(|said| said == name.words() || without_particles(cx.words, said) == name.words())
@@ -102,8 +109,18 @@ pub(super) fn tag<'a>(
     view: View,
     decision: Decision<'a>,
 ) -> Result<Reading<'a>, ParseError> {
+    let mut reading = fitted(cx, view, decision)?;
+    whole::stretch(cx, &mut reading)?;
+    Ok(reading)
+}
+
+fn fitted<'a>(
+    cx: &mut Context<'a, '_>,
+    view: View,
+    decision: Decision<'a>,
+) -> Result<Reading<'a>, ParseError> {
     let mut reading = cx.tag(view, decision)?;
-    if let (Ok(intent), false) = (decision.intent, decision.is_corrected()) {
+    if let (Some(intent), false) = (decision.likeliest, decision.is_corrected()) {
         let tagged = &cx.metadata.intents[intent].tagged;
         for name in cx.listed.within(view.read).filter(|name| tagged.contains(&name.slot)) {
             fit(cx, &mut reading, name)?;
@@ -127,8 +144,10 @@ fn fit(cx: &Context, reading: &mut Reading, listed: &ListedName) -> Result<(), P
         } else {
             is_longer && (!has_edge || found.confidence >= PLAIN)
         };
-        holds
-            || cx.catalog(found.slot).is_some_and(|it| it.lookup(cx.words, said) != Lookup::Missing)
+        // 灯 may be listed too, but 灯带 was said.
+        let is_piece = covers(&name, &said) && said != name;
+        let is_listed = |it: &Catalog| it.lookup(cx.words, said) != Lookup::Missing;
+        holds || !is_piece && cx.catalog(found.slot).is_some_and(is_listed)
     };
     let mut touching = reading.found.iter().filter(|found| touches(found));
     let agreeing = touching.clone().find(|found| found.slot == slot);

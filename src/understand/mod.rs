@@ -5,6 +5,7 @@ mod catalogs;
 mod clauses;
 mod command;
 mod context;
+mod entries;
 mod follow_up;
 mod grammar;
 mod leftovers;
@@ -13,6 +14,7 @@ mod negation;
 mod reading;
 mod restraint;
 mod values;
+mod whole;
 
 pub(crate) use context::{Request, Scratch};
 pub use leftovers::leftovers;

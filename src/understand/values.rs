@@ -2,16 +2,16 @@
 
 use core::ops::Range;
 
-use tingdong_bundle::metadata::{self, Manner};
+use tingdong_bundle::metadata::Manner;
 
 use super::context::Context;
+use super::entries;
 use super::grammar::without_particles;
 use super::leftovers::leftovers;
 use super::reading::{Basis, Reading};
-use crate::answer::{Listed, MAX_CANDIDATES, MAX_SLOTS, Reason, Slot};
-use crate::catalog::{Catalog, Lookup};
+use crate::answer::{MAX_SLOTS, Reason, Slot};
 use crate::infer::Found;
-use crate::text::{MAX_BYTES, WordSet, Words};
+use crate::text::{MAX_BYTES, WordSet};
 use crate::values::{Resolved, TypedSlot, resolve_together};
 
 pub(super) struct Values<'a> {
@@ -32,7 +32,9 @@ pub(super) fn read<'a>(cx: &Context<'a, '_>, reading: &Reading<'a>) -> Values<'a
         let slot = match (listed(cx, found), &found.words) {
             (Some(slot), _) => slot,
             // Leaving the value out would turn "the light in the garage" into all the lights.
-            (None, Some(_)) if declared.closed && !reading.decision.is_corrected() => {
+            (None, Some(_))
+                if entries::is_closed(cx, found.slot) && !reading.decision.is_corrected() =>
+            {
                 return Values { stop: Some(Reason::Unlisted), ..values };
             }
             (None, Some(said)) => as_said(cx, found, said.clone()),
@@ -46,6 +48,9 @@ pub(super) fn read<'a>(cx: &Context<'a, '_>, reading: &Reading<'a>) -> Values<'a
         typed.extend([TypedSlot { kind: declared.kind, text: slot.value, span, resolved: None }]);
         ranges.extend([declared.range]);
         values.slots.extend([slot]);
+    }
+    if let stop @ Some(_) = entries::settle(cx, reading, intent, &mut values.slots) {
+        return Values { stop, ..values };
     }
     let now = cx.request.options.now;
     let unused = resolve_together(cx.metadata.language, text, &mut typed, now);
@@ -94,23 +99,29 @@ pub(super) fn listed<'a>(cx: &Context<'a, '_>, found: &Found<'a>) -> Option<Slot
     if let Some(value) = found.value {
         let span = found.words.clone().map(|said| cx.words.span(said));
         let (name, confidence) = (declared.name.as_str(), found.confidence);
-        return Some(Slot { name, value, span, confidence, resolved: None, listed: None });
+        return Some(Slot {
+            name,
+            value,
+            span,
+            confidence,
+            resolved: None,
+            listed: None,
+            id: None,
+        });
     }
     let catalog = cx.catalog(found.slot);
     if catalog.is_none() && declared.synonyms.is_empty() {
         return None;
     }
     let look_up = |said: Range<usize>| {
-        let (value, listed) = look_up(declared, catalog, cx.words, said.clone())?;
-        let slot = as_said(cx, found, said);
-        Some(Slot { value: value.unwrap_or(slot.value), listed, ..slot })
+        entries::look_up(declared, catalog, cx.words, said.clone(), as_said(cx, found, said))
     };
     let said = found.words.clone()?;
     let bare = without_particles(cx.words, said.clone());
     look_up(said.clone()).or_else(|| (bare != said).then(|| look_up(bare))?)
 }
 
-fn as_said<'a>(cx: &Context<'a, '_>, found: &Found, said: Range<usize>) -> Slot<'a> {
+pub(super) fn as_said<'a>(cx: &Context<'a, '_>, found: &Found, said: Range<usize>) -> Slot<'a> {
     let span = cx.words.span(said);
     Slot {
         name: &cx.metadata.slots[usize::from(found.slot)].name,
@@ -119,53 +130,6 @@ fn as_said<'a>(cx: &Context<'a, '_>, found: &Found, said: Range<usize>) -> Slot<
         confidence: found.confidence,
         resolved: None,
         listed: None,
-    }
-}
-
-/// An exact catalog entry wins, then the model's own values, then a near miss in the catalog.
-/// An ambiguous match has no value.
-fn look_up<'a>(
-    declared: &'a metadata::Slot,
-    catalog: Option<&'a Catalog>,
-    words: &Words,
-    said: Range<usize>,
-) -> Option<(Option<&'a str>, Option<Listed>)> {
-    let canonical = declared.canonical(words.key(said.clone()));
-    let catalog = catalog.filter(|it| canonical.is_none() || it.has_exactly(words, said.clone()));
-    match catalog.map(|catalog| (catalog, catalog.lookup(words, said))) {
-        Some((catalog, Lookup::Found { index, exact })) => {
-            Some((Some(catalog.name(index)), Some(Listed::Entry { index: index as u32, exact })))
-        }
-        Some((_, Lookup::Ambiguous { candidates, .. })) => {
-            let candidates = candidates.iter().take(MAX_CANDIDATES).map(|&index| index as u32);
-            Some((None, Some(Listed::Ambiguous { candidates: candidates.collect() })))
-        }
-        _ => canonical.map(|value| (Some(value), None)),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_exact_entries_come_before_the_models_own_value() {
-        let mut words = Words::default();
-        words.read("书房").unwrap();
-        let declared = metadata::Slot {
-            values: vec!["study".into()],
-            synonyms: vec![(words.key(0..2), 0)],
-            ..Default::default()
-        };
-        for (names, expected) in [
-            (&["书防"][..], Some("study")),
-            (&["书防", "舒房"], Some("study")),
-            (&["书防", "書房"], Some("書房")),
-            (&["书房", "書房"], None),
-        ] {
-            let catalog = Catalog::new(names).unwrap();
-            let (value, _) = look_up(&declared, Some(&catalog), &words, 0..2).unwrap();
-            assert_eq!(value, expected, "{names:?}");
-        }
+        id: None,
     }
 }

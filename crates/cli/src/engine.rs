@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::builder::TypedValueParser;
-use tingdong::catalog::{Catalog, Catalogs};
+use tingdong::catalog::Catalogs;
 use tingdong::values::LocalTime;
 use tingdong::{Executor, Model, Options, Parser};
 use tingdong_train::dataset;
@@ -30,9 +30,12 @@ pub struct Engine {
     /// From 0 (only when nearly certain) through the default 0.5 to 1. Repeatable
     #[arg(long, value_name = "[INTENT=]X", value_parser = sensitivity)]
     sensitivity: Vec<(Option<String>, f32)>,
-    /// The owner's own names for a slot, one a line. Repeatable
+    /// The owner's own names for a slot, one a line, or entries in a .jsonl file. Repeatable
     #[arg(long, value_name = "SLOT=FILE", value_parser = catalog)]
     catalog: Vec<(String, PathBuf)>,
+    /// Accept only what this slot's catalog lists. Repeatable
+    #[arg(long, value_name = "SLOT")]
+    exclusive: Vec<String>,
     #[arg(skip)]
     catalogs: OnceCell<Catalogs>,
 }
@@ -50,8 +53,11 @@ impl Engine {
         let catalogs = Catalogs::default();
         for (slot, path) in &self.catalog {
             ensure!(catalogs.snapshot().get(slot).is_none(), "the slot {slot:?} has two catalogs");
-            let catalog = Catalog::new(dataset::read_lines(path)?);
-            catalogs.set(slot, catalog.with_context(|| path.display().to_string())?);
+            let catalog = dataset::read_catalog(path)?;
+            catalogs.set(
+                slot,
+                if self.exclusive.contains(slot) { catalog.exclusive() } else { catalog },
+            );
         }
         Ok(self.catalogs.get_or_init(|| catalogs))
     }
@@ -69,8 +75,20 @@ impl Engine {
                 "the model has no intent {intent:?}; {HINT}"
             );
         }
-        for (slot, _) in &self.catalog {
-            ensure!(model.slot_index(slot).is_ok(), "the model has no slot {slot:?}; {HINT}");
+        for slot in &self.exclusive {
+            let has_catalog = self.catalog.iter().any(|(listed, _)| listed == slot);
+            ensure!(has_catalog, "--exclusive {slot} needs --catalog {slot}=FILE");
+        }
+        for (slot, catalog) in self.catalogs()?.snapshot().iter() {
+            for slot in catalog.named_slots().chain([slot]) {
+                ensure!(model.slot_index(slot).is_ok(), "the model has no slot {slot:?}; {HINT}");
+            }
+            for intent in catalog.named_intents() {
+                ensure!(
+                    model.intent_index(intent).is_ok(),
+                    "the catalog of {slot:?} allows {intent:?}, but the model has no such intent; {HINT}"
+                );
+            }
         }
         let mut parser = model.parser();
         if !self.catalog.is_empty() {

@@ -19,5 +19,6 @@ pub(super) static LEXICON: Lexicon = Lexicon {
     numeral: numerals::in_names,
     sounds: |_| Sounds::default(),
     keeps_sound: sounds::keeps_sound,
+    pronounce: sounds::pronounce,
     values: &values::GRAMMAR,
 };

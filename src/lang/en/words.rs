@@ -26,6 +26,11 @@ pub(super) fn expressions(class: WordClass) -> &'static [&'static str] {
         WordClass::QuestionWord => &[],
         WordClass::Determiner => &["the", "a", "an", "my", "some", "all", "of"],
         WordClass::Link => &["me", "for", "in", "on", "off", "up", "down", "to", "at", "about"],
+        WordClass::Appliance => &[
+            "light", "lights", "lamp", "lamps", "bulb", "fan", "fans", "heater", "camera", "sensor",
+            "speaker", "tv", "plug", "socket", "outlet", "switch", "lock", "bell", "blind",
+            "blinds", "curtain", "curtains", "thermostat", "alarm",
+        ],
         WordClass::LeadingParticle => &["the", "my", "to", "from", "with"],
         WordClass::TrailingParticle => &["s"],
         WordClass::Joiner => &["and"],

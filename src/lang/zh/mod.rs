@@ -20,5 +20,6 @@ pub(super) static LEXICON: Lexicon = Lexicon {
     numeral: numerals::in_names,
     sounds: sounds::in_names,
     keeps_sound: |_| false,
+    pronounce: sounds::as_written,
     values: &values::GRAMMAR,
 };

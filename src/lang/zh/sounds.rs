@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::script::{bit, common_index};
-use crate::lang::lexicon::{Sound, Sounds};
+use crate::lang::lexicon::{Phone, Phones, Sound, Sounds};
 
 include!(concat!(env!("OUT_DIR"), "/han_sounds.rs"));
 
@@ -38,6 +38,12 @@ pub(super) fn in_names(c: char) -> Sounds {
     let syllables = listed.map_or_else(|_| usual(), |at| NAME_READINGS[at].1);
     syllables
         .map(|exact| (exact != 0).then(|| Sound { exact, blurred: BLURRED[usize::from(exact)] }))
+}
+
+/// Among Latin words a character stands for itself.
+pub(super) fn as_written(word: &str, phones: &mut Phones) {
+    let room = phones.capacity() - phones.len();
+    phones.extend(word.bytes().take(room).map(Phone::Consonant));
 }
 
 #[cfg(test)]

@@ -21,6 +21,9 @@ pub(super) fn expressions(class: WordClass) -> &'static [&'static str] {
         ],
         WordClass::Determiner => &[],
         WordClass::Link => &[],
+        WordClass::Appliance => &[
+            "灯", "扇", "风扇", "帘", "窗帘", "铃", "插座", "开关", "摄像头", "传感器", "音箱",
+        ],
         WordClass::LeadingParticle => &["给", "跟", "和", "我的"],
         WordClass::TrailingParticle => &["的", "里", "吧", "吗"],
         WordClass::Joiner => &[],

@@ -7,6 +7,7 @@ mod actions;
 mod authoring;
 mod bio;
 mod builder;
+mod catalog;
 mod columns;
 mod declarations;
 mod delimited;
@@ -39,6 +40,7 @@ use tingdong::text::language_of;
 use tingdong::{Language, ValueKind};
 
 pub use actions::{Expected, WantedCommand, WantedSlot, WantedValue};
+pub use catalog::read_catalog;
 pub use files::{read, read_lines, read_tests};
 pub(crate) use problem::printable;
 pub use problem::{Problem, ReadError};
