@@ -40,7 +40,7 @@ pub(super) fn split(cx: &mut Context, question: Option<Question>) -> Result<Clau
         }
         start = end;
     }
-    if clauses.len() < 2 || cuts_a_value(cx, whole, &clauses, question)? {
+    if clauses.len() < 2 || belong_together(cx, whole, &clauses, question)? {
         return Ok(Clauses::from_array([whole]));
     }
     Ok(clauses)
@@ -53,7 +53,7 @@ fn by_item(cx: &mut Context, clause: WordSet, fillers: WordSet) -> Result<Clause
     let item = |at: usize| at..at + 1 + (at + 1..).take_while(|&it| further.contains(it)).count();
     let items = firsts.iter().map(item);
     let list = WordSet::from(WordSet::from_iter(items.clone().flatten()).extent());
-    let alone = |item: Range<usize>| clause - (list & (firsts | further | fillers)) | item.into();
+    let alone = |item: Range<usize>| (clause - (list & (firsts | further | fillers))) | item.into();
     let whole = Ok(Clauses::from_array([clause]));
     if !(2..=MAX_COMMANDS).contains(&firsts.iter().count()) {
         return whole;
@@ -72,8 +72,8 @@ fn by_item(cx: &mut Context, clause: WordSet, fillers: WordSet) -> Result<Clause
     whole
 }
 
-/// Whether a part that means nothing alone is, in the whole, the rest of a value, as half a title is.
-fn cuts_a_value(
+/// Whether the parts only make sense together.
+fn belong_together(
     cx: &mut Context,
     whole: WordSet,
     clauses: &[WordSet],
@@ -83,16 +83,19 @@ fn cuts_a_value(
         return Ok(true);
     }
     for pair in clauses.windows(2) {
-        if cx.decide(View::of(pair[1]))?.intent.is_err() {
-            let joint = (pair[1] - pair[0]).extent().start;
-            let decision = cx.decide(View::of(whole))?;
-            if cx
-                .tag(View::of(whole), decision)?
-                .spans()
-                .any(|it| it.start < joint && joint < it.end)
-            {
-                return Ok(true);
-            }
+        let [first, second] = [cx.decide(View::of(pair[0]))?, cx.decide(View::of(pair[1]))?];
+        let is_one = if second.intent.is_err() {
+            // It may be the rest of a value, as half a title is.
+            let (joint, decision) =
+                ((pair[1] - pair[0]).extent().start, cx.decide(View::of(whole))?);
+            cx.tag(View::of(whole), decision)?.spans().any(|it| it.start < joint && joint < it.end)
+        } else {
+            // "I must be up at six, set an alarm" says one thing twice.
+            let is_alike = clauses.len() == 2 && first.intent == second.intent;
+            is_alike && cx.tag(View::of(pair[1]), second)?.found.is_empty()
+        };
+        if is_one {
+            return Ok(true);
         }
     }
     Ok(false)

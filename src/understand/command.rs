@@ -1,11 +1,9 @@
 //! The command that the caller gets.
 
-use tingdong_bundle::metadata;
-
 use super::context::Context;
 use super::reading::Reading;
 use super::values::Values;
-use crate::answer::{Command, MAX_MISSING, Reason};
+use crate::answer::{Command, Reason};
 
 /// The command as it would be, and the reason for which it must not be carried out, if any.
 pub(super) fn assemble<'a>(
@@ -22,14 +20,11 @@ pub(super) fn assemble<'a>(
         (_, Some(reason)) if !reason.allows_guess() => Some(reason),
         (intent, reason) => intent.err().or(reason),
     };
-    let is_missing = |slot: &&metadata::Slot| values.slots.iter().all(|it| it.name != slot.name);
-    let required = intent.iter().flat_map(|it| &it.required);
-    let required = required.map(|&slot| &cx.metadata.slots[usize::from(slot)]);
     let command = Command {
         span: if words.is_empty() { 0..0 } else { cx.words.span(words.extent()) },
         intent: intent.map(|it| it.name.as_str()).ok_or(stop.unwrap_or(Reason::Empty)),
         confidence: calibrated(decision.confidence * reading.sureness, cx.metadata.doubt),
-        missing: required.filter(is_missing).map(|it| it.name.as_str()).take(MAX_MISSING).collect(),
+        missing: values.missing,
         slots: values.slots,
     };
     (command, stop)

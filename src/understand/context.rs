@@ -162,6 +162,19 @@ impl<'a> Context<'a, '_> {
         })
     }
 
+    /// Whether a decision would still be safe to act on if it were only this share as likely.
+    pub fn accepts(&mut self, decision: Decision, share: f32) -> Result<bool, ParseError> {
+        let (Basis::Networks(view), Some(intent)) = (decision.basis, decision.likeliest) else {
+            return Ok(true);
+        };
+        let (threshold, sensitivity) =
+            (self.metadata.threshold, self.request.sensitivities[intent]);
+        let scores = self.inference.intent_scores(view)?;
+        Ok(scores.is_some_and(|it| {
+            it.accept(decision.confidence * share, threshold, sensitivity).is_ok()
+        }))
+    }
+
     /// Reads the slots for a decision.
     pub fn tag(&mut self, view: View, decision: Decision<'a>) -> Result<Reading<'a>, ParseError> {
         self.tag_observing(view, decision, &mut |_, _| {})

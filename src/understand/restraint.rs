@@ -39,6 +39,7 @@ pub(super) fn check<'a>(
     let form = untaught.max_by(|a, b| a.1.total_cmp(&b.1)).filter(|_| fitting < LEAST_FITTING);
     reading.sureness *= fitting;
 
+    let is_unsure = fitting < 1.0 && !cx.accepts(reading.decision, fitting)?;
     let stop = match form.map(|(form, _)| form) {
         _ if cx.is_withdrawn() => Some(Reason::Withdrawn),
         Some(Form::Negated) => Some(Reason::Negated),
@@ -48,7 +49,8 @@ pub(super) fn check<'a>(
         _ if is_excepting => Some(Reason::Negated),
         _ if is_conditional => Some(Reason::Conditional),
         Some(Form::CutOff) => Some(Reason::CutOff),
-        form => form.map(|_| Reason::NotARequest),
+        Some(_) => Some(Reason::NotARequest),
+        None => is_unsure.then_some(Reason::Unsure),
     };
     reading.decision.intent = stop.map_or(reading.decision.intent, Err);
     Ok(reading)

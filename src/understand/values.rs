@@ -7,21 +7,23 @@ use tingdong_bundle::metadata::Manner;
 use super::context::Context;
 use super::entries;
 use super::grammar::without_particles;
-use super::leftovers::leftovers;
+use super::leftovers::{leftovers, vagueness};
 use super::reading::{Basis, Reading};
-use crate::answer::{MAX_SLOTS, Reason, Slot};
+use crate::answer::{MAX_MISSING, MAX_SLOTS, Reason, Slot};
 use crate::infer::Found;
 use crate::text::{MAX_BYTES, WordSet};
 use crate::values::{Resolved, TypedSlot, resolve_together};
 
+#[derive(Default)]
 pub(super) struct Values<'a> {
     pub slots: heapless::Vec<Slot<'a>, MAX_SLOTS>,
+    pub missing: heapless::Vec<&'a str, MAX_MISSING>,
     /// Why the command cannot be carried out with them.
     pub stop: Option<Reason>,
 }
 
 pub(super) fn read<'a>(cx: &Context<'a, '_>, reading: &Reading<'a>) -> Values<'a> {
-    let mut values = Values { slots: heapless::Vec::new(), stop: None };
+    let mut values = Values::default();
     let Some(intent) = reading.decision.likeliest else { return values };
     let mut buffer = heapless::String::new();
     let (text, start) = text_of(cx, reading.view.read, &mut buffer);
@@ -55,6 +57,18 @@ pub(super) fn read<'a>(cx: &Context<'a, '_>, reading: &Reading<'a>) -> Values<'a
     let now = cx.request.options.now;
     let unused = resolve_together(cx.metadata.language, text, &mut typed, now);
     values.slots.iter_mut().zip(&typed).for_each(|(slot, typed)| slot.resolved = typed.resolved);
+
+    // A required value that means nothing is as good as missing: it can be asked for.
+    let required = cx.metadata.intents[intent].required.iter().take(MAX_MISSING);
+    for name in required.map(|&slot| cx.metadata.slots[usize::from(slot)].name.as_str()) {
+        let mut is_missing = true;
+        for (_, typed) in values.slots.iter().zip(&mut typed).filter(|(it, _)| it.name == name) {
+            let is_vague = vagueness(typed, now.is_some()).is_some();
+            typed.kind = typed.kind.filter(|_| !is_vague);
+            is_missing &= is_vague;
+        }
+        values.missing.extend(is_missing.then_some(name));
+    }
 
     let is_out_of_range = |(slot, range): (&TypedSlot, &Option<[f64; 2]>)| {
         let quantity = slot.resolved.as_ref().and_then(Resolved::quantity);

@@ -30,6 +30,7 @@ nlu:
   templates: |
     - [no|wait|hey|oh|actually] (don't|do not|dont) [ever|you dare|you|just] xdo [yet|now|right now|again|for now|today|just yet|thanks]
     - (don't|do not) xdo
+    - (leave|keep) xthing (alone|as it is|like that)
     - (never|let's not|better not|try not to|you must not|you mustn't|you shouldn't|you needn't|we shouldn't|you'd better not) xdo
     - (no need to|there's no need to|you don't need to|you don't have to|there is no reason to|it's not necessary to) xdo [yet|now|anymore|today]
     - (i don't want you to|i don't want to|i do not want to|i don't need you to|i no longer want to|i'm not ready to|i don't wish to) xdo [yet|now|anymore]
@@ -76,6 +77,24 @@ nlu:
     - [<opening> <wake>](filler) xany
     - [<wake> <opening>](filler) xany
     - xany [<closing>](filler)
+- intent: overheard.scrap
+  samples: 60
+  templates: |
+    - xany
+    - <murmur> xany
+    - <murmur> <murmur> xany
+    - xany <murmur>
+    - <murmur> xany <murmur>
+    - xany xother
+    - xany <murmur> xother
+    - [<murmur>] <figure> [<figure>] [<figure>] [<murmur>|of them|each|euros|percent|million|point five]
+- intent: request.explained
+  samples: 150
+  templates: |
+    - [<reason>](filler) xany
+    - [<reason> so](filler) xany
+    - xany [[because|cause|since] <reason>](filler)
+    - xdo [(so|so that|while) <purpose>](filler)
 - intent: request.several
   samples: 60
   templates: |
@@ -90,6 +109,7 @@ nlu:
   templates: |
     - xany [xotherdo](next)
     - xdo [xother](next)
+    - xany [xother](next)
 - intent: request.three
   templates: |
     - xany [xotherdo](next) [(and|and then|then)](filler) [xthird](next)
@@ -103,6 +123,7 @@ nlu:
 - intent: request.shared
   samples: 80
   templates: |
+    - <device> (on|off) [<place> <device> (on|off)](next)
     - [(in|for) the <place>](shared) xbare [(and|and then)](filler) [xotherbare](next)
     - [<when>](shared) xbare [and](filler) [xotherbare](next)
 - intent: request.corrected
@@ -112,6 +133,7 @@ nlu:
     - xhead [xwrong <editing> <editing>](withdrawn) xright
     - xhead [xwrong (no|sorry|i mean|no wait|actually)](withdrawn) xright
     - xbefore [xold](withdrawn) xafter [<editing>](withdrawn) xnew
+    - xhead [xwrong no not xold](withdrawn) xright
     - xhead [xwrong <editing>](withdrawn) xright
 - intent: request.restarted
   samples: 60
@@ -146,10 +168,51 @@ nlu:
     - <switch> [the <device>](item) [and](filler) [the <device>](item) in the <place>
     - <switch> [the <device>](item) [the <device>](item) [and](filler) [the <device>](item)
     - [<device>](item) [and](filler) [<device>](item) (on|off)
+    - <switch> the <place> [<device>](item) [and](filler) [<device>](item)
     - <switch> [both](filler) [the (lights|light|lamp)](item) [and](filler) [the <device>](item)
     - <switch> [the <device>](item) [and](filler) [the (lights|light|lamp)](item)
+- intent: reworded.polite
+  samples: 40
+  templates: |
+    - (can you|could you|would you|will you|could you maybe|do me a favour and|be a dear and|go ahead and|why don't you|is it possible to|are you able to|do you think you could) xdo [for me|now|thanks]
+    - (i want to|i'd like to|i would like to|i need to|i want you to|i need you to|i wish to|i'm looking to|i was hoping to|help me|let's|we need to|it's time to|you should|i would|i have to) xdo [now|right away]
+    - (would you mind|how about|i feel like|i'm thinking of) xdoing
+    - <reason> [so] xany
+    - xany [because] <reason>
+    - xany (for me|right now|quickly|if you can|would you|straight away)
+- intent: negative.stopped
+  templates: |
+    - (turn off|switch off|stop|cancel|end|exit|disable|undo|kill|shut off|get out of) [the] xany
+    - turn [the] xany off
+    - no more xany
+- intent: reworded.delayed
+  samples: 40
+  templates: |
+    - xdo <when>
+    - xany <when>
+    - <when> xdo
+- intent: negative.elsewhere
+  samples: 12
+  templates: |
+    - [can you] (turn on|turn off|switch on|switch off|start|stop|pause|resume|shut down) the xany
+    - (turn|switch|put) the xany (on|off|up|down)
+    - (open|close|lock|unlock|clean|mute|empty|raise|lower|dim) the xany
+    - (turn up|turn down|speed up|slow down) the xany [a bit]
+    - (set|turn|put) the xany to (<figure>|level <figure>|<figure> degrees|<figure> percent|eco mode|high|low|180 degrees)
+    - make the xany (warmer|cooler|louder|quieter|faster|stronger|brighter)
+    - (run|start|set) the xany for <figure> minutes
+    - (how long is left on|how much longer on|when will it be done in) the xany
+    - xany (on|off)
 - lookup: someone
   examples: [he, she, they, dad, mum, mom, my wife, my husband, my sister, my brother, grandma, somebody, someone, the kids, the neighbour, my friend, the cleaner, your father, the doctor, my boss, the man, that guy, tom, sarah, my daughter]
+- lookup: murmur
+  examples: [yeah, so, okay, like, right, well, "no", and, but, or, i mean, you know, maybe, just, oh, then, kind of, actually, i think, mm, that's, it's, the, a, is it, what, we]
+- lookup: figure
+  examples: [one, two, three, four, five, six, seven, eight, nine, ten, twelve, fifteen, twenty, twenty five, thirty, forty, fifty, sixty, a hundred, two thousand, half]
+- lookup: reason
+  examples: [i'm going to bed, the baby is asleep, i'm on the phone, i'm cooking, we have guests, i'm leaving, i'm home, i'm tired, it's late, dinner is ready, i'm in the bath, my hands are full, i have a headache, the kids are studying, i need to concentrate, i've got an early start, we're watching a film, i'm done here, nobody's using it, i'm off to work, i'm baking bread, grandma is napping, it's wasting power, i'm in a hurry, we're about to eat, i'm going to the garage, i keep forgetting, the pasta is in, my back hurts, i can't reach it, i'm bored, i don't need it any more, that's enough, i'm not using it, i can't sleep]
+- lookup: purpose
+  examples: [i can read, i can sleep, i cook, we eat, i do the ironing, i can see, i don't forget, i have a shower, the baby sleeps, we can talk, i get ready, i tidy the kitchen, i work, i can hear you, i'm not late]
 - lookup: wake
   examples: [alexa, hey alexa, ok google, hey google, okay google, hey siri, siri, computer, hey computer, hey speaker, speaker, ok speaker, echo, jarvis, hey jarvis, olly, hey olly, hi bixby, cortana, hey assistant, assistant, hey tingdong, tingdong, hey mycroft, hey buddy, hello, hi there, hey, hey hey, hey there, yo, excuse me, ok nabu, hey sonos, hello speaker]
 - lookup: opening

@@ -24,6 +24,9 @@ nlu:
   templates: |
     - [你|先|请|千万|可|暂时|现在|还是](别|不要) xdo [啊|呀|哦|好吗]
     - (别|不要|不用) xdo
+    - xthing [先|就|可](别|不要|不用|不许|不必|甭) xverb [了|啊]
+    - xthing [先|就](别动|不要动|不用管|留着别动)
+    - (避免|不应该|不该|无须|拒绝) xdo
     - [你|先|暂时|现在|今天](不用|不必|不需要|没必要|用不着|无需|甭)[帮我|给我] xdo [了]
     - (不许|不准|禁止|不能|不可以|不得|切勿|请勿) xdo
     - (先不|暂时不|还是不|我不想|我不要|我不打算|我可不想|咱们先不|我不希望你) xdo [吧]
@@ -46,6 +49,7 @@ nlu:
   templates: |
     - xstate (了吗|了没|了没有|了么|没有|了吗现在|没)
     - xthing (是不是|有没有|是否|是不是已经|到底有没有) xverb [了|着]
+    - [我] xthing (开没开|关没关|锁没锁|停没停|开着没|关好没)[啊|呀]
     - xthing [还|现在|是] xverb (着吗|着没|着呢吗|着的吗|的吗)
     - [你|我|刚才|你刚才|我出门前] xdo (了吗|了没|了没有|过吗)
     - (你有没有|我有没有|是不是已经) xdo [了]
@@ -67,6 +71,20 @@ nlu:
     - [<wake><opening>](filler) xany
     - [<wake><wake>](filler) xany
     - xany [<closing>](filler)
+- intent: overheard.scrap
+  samples: 60
+  templates: |
+    - xany
+    - <murmur> xany
+    - xany (啊|吧|呢|吗|了|啦|嘛|的|了吗|了没|呀)
+    - <murmur> xany (啊|吧|呢|吗|了|的)
+    - xany xother
+- intent: request.explained
+  samples: 150
+  templates: |
+    - [<reason>](filler) xany
+    - [<reason>](filler) xdo [吧]
+    - xany [<reason>](filler)
 - intent: request.several
   samples: 60
   templates: |
@@ -78,6 +96,7 @@ nlu:
   templates: |
     - xany [xotherdo](next)
     - xdo [xother](next)
+    - xany [xother](next)
     - xdo [xotherdo](next)
 - intent: request.three
   templates: |
@@ -93,6 +112,8 @@ nlu:
 - intent: request.shared
   samples: 80
   templates: |
+    - <place>[的]<device>(打开|关掉|关了|开开) [<place>[的]<device>(打开|关掉|关了|开开)](next)
+    - <switch><place>[的]<device> [<switch><place>[的]<device>](next)
     - [<when>](shared) xbare [(再|然后|并且)](filler) [xotherbare](next)
     - [<when>](shared) xbare [xotherbare](next)
     - [<place>[的]](shared) [<device>(打开|关掉|关了|开一下)](command) [<device>[也](打开|关掉|关了|关上)](next)
@@ -141,9 +162,45 @@ nlu:
     - <switch><place>[的][<device>](item)[(和|跟)](filler)[<device>](item)
     - [把][<device>](item)[<device>](item)都(打开|关掉|关了|开开)
     - [把][<device>](item)[<device>](item)[(和|还有)](filler)[<device>](item)[都](打开|关掉|关了)
+    - <switch>[<device>](item)[(和|跟)](filler)[<device>](item) [(再|然后)](filler) [xotherdo](next)
     - <switch>[灯](item)[(和|跟)](filler)[<device>](item)
+- intent: reworded.polite
+  samples: 40
+  templates: |
+    - (能不能|可不可以|麻烦你|请你|快点|赶紧|你来|我想让你|我需要你|我希望你|记得)[帮我|给我] xdo [吧|啊|好吗|谢谢]
+    - (你能|可以|能|是不是可以|是否可以|能否|方便)[帮我|给我] xdo (吗|么|一下吗)
+    - (我想|我要|我需要|我想要|我现在要|我现在想|我准备|我得|咱们|该|是时候) xdo [吧|呢|一下]
+    - <reason>[帮我] xdo [吧]
+    - <reason> xany
+    - xany <reason>
+    - xdo (吧|好不好|行不行|可以吗|就行|快点)
+- intent: negative.stopped
+  templates: |
+    - (关闭|关掉|停止|取消|退出|结束|解除) xany
+    - [把] xany (关了|关掉|停了|取消|停掉|停一下)
+- intent: reworded.delayed
+  samples: 40
+  templates: |
+    - <when>[再] xdo
+    - <when> xany
+- intent: negative.elsewhere
+  samples: 12
+  templates: |
+    - [帮我](打开|关闭|关掉|启动|暂停|停止|开一下|开|关) xany
+    - [把] xany (打开|关了|关掉|开开|停了|暂停)
+    - 把 xany (锁上|解锁|静音|升起来|降下来|拉开|收起来|清洁一下)
+    - [把] xany [的][声音|风力|温度|亮度|速度](调大|调小|调高|调低|大一点|小一点)[一点]
+    - xany [温度|亮度|风速](调到|设为|开到)(三档|二十六度|百分之五十|最大|一档|六十度)
+    - xany (切换到|调成|换成|开)(节能|自动|制冷|睡眠|强力|快速)[模式]
+    - xany (开始|继续)[工作|加热|清洗|运行]
+    - xany (加热|定时|运行|开)(两分钟|十分钟|半小时)
+    - xany (还要多久|还剩多久|还有几分钟)
 - lookup: someone
   examples: [他, 她, 他们, 妈妈, 爸爸, 我妈, 我爸, 我老婆, 我老公, 孩子, 儿子, 女儿, 奶奶, 爷爷, 邻居, 阿姨, 朋友, 同事, 医生, 老师, 师傅, 小王, 我姐, 你爸]
+- lookup: murmur
+  examples: [你, 我, 他, 这, 那, 就是, 可是, 然后, 其实, 什么, 怎么, 哎, 不是, 还, 又, 都, 谁, 应该是, 我们, 你们, 为什么]
+- lookup: reason
+  examples: [我要睡了, 宝宝在睡觉, 我在打电话, 我在做饭呢, 家里来客人了, 我要出门了, 我回来了, 我累了, 太晚了, 饭好了, 我去洗个澡, 我手上有东西, 我头疼, 孩子写作业呢, 我要看书, 我明天要早起, 我们要看电影, 没人用了, 我去上班了, 水烧上了, 奶奶在午休, 太费电了, 我赶时间, 我去趟厨房, 我怕忘了, 面下锅了, 我腰疼, 我够不着, 好无聊啊, 我不用了, 差不多了, 我睡不着, 邻居都睡了, 外面下雨了]
 - lookup: wake
   examples: [小爱同学, 小爱, 小度小度, 小度, 天猫精灵, 叮咚叮咚, 叮咚, 小艺小艺, 小艺, 你好小智, 小布小布, 嘿siri, 小美小美, 你好小娜, 听懂听懂, 小微小微, 若琪, 小雅小雅, 音箱, 你好音箱, 小助手, 管家, 你好, 喂, 嘿, 哈喽, 嗨, 小白小白, 小乐, 小优小优, 理想同学, 你好小迪]
 - lookup: opening

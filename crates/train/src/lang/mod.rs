@@ -10,12 +10,16 @@ macro_rules! restraint_files {
 mod en;
 mod zh;
 
+use fastrand::Rng;
 use tingdong::Language;
 
 use crate::course::{Word, split_words};
 
 /// Pairs of opposite phrases. All the first ones point one way, and all the second ones the other.
 pub type Axis = &'static [[&'static str; 2]];
+
+/// The axis of on and off, in every language.
+pub const SWITCHING_AXIS: usize = 0;
 
 pub trait Lang: Sync {
     /// Sentences labelled with their forms and roles, and the frames that make more, as YAML.
@@ -41,6 +45,14 @@ pub trait Lang: Sync {
 
     /// What a word has in common with those that a recogniser may write for it.
     fn sound(&self, word: &str) -> Option<String>;
+
+    fn is_function_word(&self, word: &Word) -> bool;
+
+    /// Whether the value after these words is a step, as after "by".
+    fn leads_to_step(&self, words: &[Word]) -> bool;
+
+    /// Words that lead up to a target, such as "set it to", reworded to lead up to a step.
+    fn as_step(&self, words: &[Word], rng: &mut Rng) -> Option<Vec<Word>>;
 
     fn opposites(&self) -> &'static [Axis];
 
@@ -82,6 +94,11 @@ fn starting(words: &[Word], phrases: &str) -> Option<usize> {
 /// The same for a phrase that they end with.
 fn ending(words: &[Word], phrases: &str) -> Option<usize> {
     (1..=words.len().min(4)).rfind(|&n| starting(&words[words.len() - n..], phrases) == Some(n))
+}
+
+/// One of the `|`-separated phrases.
+fn any_of(phrases: &str, rng: &mut Rng) -> Vec<Word> {
+    rng.choice(Vec::from_iter(phrases.split('|'))).map(phrase).unwrap_or_default()
 }
 
 fn occurs(words: &[Word], phrases: &str) -> bool {

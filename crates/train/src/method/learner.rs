@@ -20,8 +20,12 @@ use crate::{Method, Progress};
 const HELD_OUT: usize = 10;
 /// The most sentences that calibration holds out.
 const MOST_HELD_OUT: usize = 2000;
-/// The most negatives of each kind in a batch.
-const NEGATIVES: usize = 5;
+/// The most negatives of a kind that its themes are found in.
+const MOST_THEMED: usize = 400;
+
+pub fn knob(name: &str, usual: f32) -> f32 {
+    std::env::var(name).map_or(usual, |it| it.parse().unwrap())
+}
 
 /// What the networks of one model all learn from.
 pub struct Learner<'a> {
@@ -33,6 +37,8 @@ pub struct Learner<'a> {
     pub background: &'a [Sentence],
     /// Sentences of several kinds that resemble the examples, and are out of domain too.
     pub negatives: &'a [Vec<Sentence>],
+    /// The examples in other words.
+    pub reworded: &'a [Sentence],
     pub unlabelled: &'a Unlabelled<'a>,
     pub progress: &'a dyn Progress,
 }
@@ -54,13 +60,13 @@ impl Learner<'_> {
     ) -> Result<()> {
         self.prepare(network, rng);
         let examples = self.course.sentences.len() as f32;
-        let steps =
-            (52.0 * examples.powf(0.48)).max(3.0 * examples / BATCH as f32) * self.method.effort;
+        let steps = (knob("STEPS", 52.0) * examples.powf(0.48)).max(3.0 * examples / BATCH as f32)
+            * self.method.effort;
         let fit = |name, share: f32, rate| Fit {
             name,
             steps: (steps * share).ceil() as usize,
             rate: rate * self.between(1.0, 1.25),
-            dropout: self.between(0.35, 0.2),
+            dropout: self.between(knob("DROP", 0.35), 0.2),
             adversarial: 0.0,
             intents: true,
             recurrent: self.method.recurrent,
@@ -111,8 +117,11 @@ impl Learner<'_> {
             self.method.sources,
             rng,
         );
-        let adversarial =
-            if self.method.adversarial { ADVERSARIAL * self.between(1.5, 1.25) } else { 0.0 };
+        let adversarial = if self.method.adversarial {
+            ADVERSARIAL * self.between(knob("FGM", 1.5), 1.25)
+        } else {
+            0.0
+        };
         let last = Fit { adversarial, ..fit("last fit", 0.7, 2e-3) };
         self.fit(last, network, &all, self.background, &extra, rng);
 
@@ -125,20 +134,20 @@ impl Learner<'_> {
     fn prepare(&self, network: &mut Network, rng: &mut Rng) {
         if let Vectors::Table(table) = network.encoder.vectors {
             let parameters = &mut network.parameters;
-            parameters.set_rate(table, 1.5);
+            parameters.set_rate(table, knob("TABLE", 1.5));
             parameters.set_rate(network.marks, 2.0);
             network
                 .intent
                 .trunk
                 .ids()
                 .into_iter()
-                .for_each(|id| parameters.set_rate(id, self.between(0.1, 0.8)));
+                .for_each(|id| parameters.set_rate(id, self.between(knob("BODY", 0.1), 0.8)));
             network
                 .slots
                 .trunk
                 .ids()
                 .into_iter()
-                .for_each(|id| parameters.set_rate(id, self.between(0.2, 1.0)));
+                .for_each(|id| parameters.set_rate(id, self.between(knob("SLOT", 0.2), 1.0)));
         }
         network.slots.crf = self.method.crf;
         if !self.method.serial {
@@ -149,6 +158,19 @@ impl Learner<'_> {
         let [vectors, outside] = [&self.course.sentences[..], self.background]
             .map(|sentences| network.sentence_vectors(sentences));
         start_classifier(network, &self.course.sentences, &vectors, &outside, rng);
+        // Negatives lie beside the intents, far from every theme of the background.
+        let mut columns = network.parameters[network.intent.classifier].transposed();
+        for kind in self.negatives.iter().filter(|kind| !kind.is_empty()) {
+            let sample =
+                Vec::from_iter(kind.iter().step_by(kind.len().div_ceil(MOST_THEMED)).cloned());
+            let count = (knob("THEMES", 8.0) as usize).min(sample.len());
+            for mut theme in start::themes(&network.sentence_vectors(&sample), count, rng) {
+                theme.iter_mut().for_each(|value| *value *= knob("THEME_LEN", 1.0));
+                columns.push(&theme);
+                network.intent.outside_classes += 1;
+            }
+        }
+        network.parameters[network.intent.classifier] = columns.transposed();
     }
 
     fn hold_out(&self, rng: &mut Rng) -> (Vec<&Sentence>, Vec<&Sentence>) {
@@ -191,8 +213,15 @@ impl Learner<'_> {
             Pool::new(background.iter().chain(outside), BATCH / 3),
         ];
         // A few negatives must not come round more often than the examples do.
-        let share = |kind: &Vec<_>| (BATCH * kind.len()).div_ceil(labelled.len()).min(NEGATIVES);
-        pools.extend(self.negatives.iter().map(|kind| Pool::new(kind, share(kind))));
+        let most = [knob("N1", 4.0), knob("N2", 6.0), knob("N3", 2.0)];
+        let share = |kind: &Vec<_>| (BATCH * kind.len()).div_ceil(labelled.len());
+        pools.extend(
+            self.negatives
+                .iter()
+                .zip(most)
+                .map(|(kind, most)| Pool::new(kind, share(kind).min(most as usize))),
+        );
+        pools.push(Pool::new(self.reworded, knob("REWORDED", 6.0) as usize));
         let mut course = self.course.clone();
         course.sentences.extend(inside.iter().copied().cloned());
         fit.run(network, &course, self.lexicon, pools, rng, self.progress);

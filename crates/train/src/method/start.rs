@@ -5,13 +5,13 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 use tingdong::Language;
-use tingdong_bundle::Folder;
 use tingdong_bundle::host::SlotProfile;
+use tingdong_bundle::{Folder, Metadata};
 
 use super::pseudo::likeliest;
 use super::transfer::{self, Source};
-use crate::autodiff::{Matrix, add_scaled, normalise};
-use crate::course::Course;
+use crate::autodiff::{Matrix, add_scaled, dot, normalise};
+use crate::course::{Course, Schema};
 use crate::network::{Network, Vectors};
 
 /// What a shipped model's intents are called as sources of a vote.
@@ -125,6 +125,52 @@ pub fn enrol(
         });
         slots.heads.push(head.into_iter().collect());
     }
+}
+
+/// Gives each intent that `base` had too its former class, vector and head.
+pub fn inherit(network: &mut Network, schema: &Schema, base: &Network, old: &Metadata) {
+    let Network { parameters, slots, intent: intent_net, .. } = network;
+    let former_classes = base.parameters[base.intent.classifier].transposed();
+    let mut classes = parameters[intent_net.classifier].transposed();
+    // The base's columns have grown longer than a new one starts.
+    let length = former_classes.iter().map(|it| dot(it, it).sqrt()).sum::<f32>()
+        / former_classes.rows() as f32;
+    classes = classes.scaled(length);
+    let outside =
+        (schema.intents.len()..classes.rows()).zip(former_classes.iter().skip(old.intents.len()));
+    outside.for_each(|(class, former)| classes.row_mut(class).copy_from_slice(former));
+    for (index, intent) in schema.intents.iter().enumerate() {
+        let Some(former) = old.intents.iter().position(|it| it.name == intent.name) else {
+            continue;
+        };
+        classes.row_mut(index).copy_from_slice(former_classes.row(former));
+        parameters[slots.intents]
+            .row_mut(index)
+            .copy_from_slice(base.parameters[base.slots.intents].row(former));
+        let (Some(new), Some(head)) =
+            (slots.heads[index].first(), base.slots.heads[former].first())
+        else {
+            continue;
+        };
+        let (mut start, head) =
+            (slots.fold(parameters, new), base.slots.fold(&base.parameters, head));
+        let mut copy = |to: usize, from: usize| {
+            // A model file keeps no transition vectors, so the new ones stay.
+            let weights = ..=head.hidden.width();
+            start.columns.row_mut(to)[weights].copy_from_slice(&head.columns.row(from)[weights]);
+        };
+        copy(0, 0);
+        for (to, &slot) in intent.tagged.iter().enumerate() {
+            let is_same =
+                |&it: &u16| old.slots[usize::from(it)].name == schema.slots[usize::from(slot)].name;
+            if let Some(from) = old.intents[former].tagged.iter().position(is_same) {
+                [1, 2].into_iter().for_each(|tag| copy(2 * to + tag, 2 * from + tag));
+            }
+        }
+        start.hidden = head.hidden;
+        slots.heads[index][0] = slots.add_head(parameters, intent, None, start);
+    }
+    parameters[intent_net.classifier] = classes.transposed();
 }
 
 /// A classifier's column that scores the cosine to the mean of some vectors.

@@ -12,7 +12,7 @@ use super::augment::Augmenter;
 use super::learner::Learner;
 use super::lexicon::Lexicon;
 use super::pseudo::{self, Unlabelled};
-use super::restraint::{Frames, Lessons, Negatives, learn_manners};
+use super::restraint::{Frames, Lessons, Negatives, learn_manners, reworded};
 use super::start::{self, Base, Typical};
 use super::{background, finish, known, transfer};
 use crate::autodiff::Parameters;
@@ -51,8 +51,8 @@ pub fn train_unquantized(
 
     learn_manners(&base.network, &mut course);
     let frames = Frames::new(language);
-    let negatives =
-        Negatives { frames: &frames, course: &course, network: &base.network }.of_skill(rng);
+    let maker = Negatives { frames: &frames, course: &course, network: &base.network };
+    let (negatives, reworded) = (maker.of_skill(rng), reworded(&frames, &course, rng));
 
     let mut background = background::sentences(language);
     background.extend(background::remarks(language));
@@ -76,6 +76,7 @@ pub fn train_unquantized(
         profiles: &profiles,
         background: &background,
         negatives: &negatives,
+        reworded: &reworded,
         unlabelled: &unlabelled,
         progress,
     };

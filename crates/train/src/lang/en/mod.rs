@@ -2,8 +2,10 @@
 
 mod words;
 
+use fastrand::Rng;
+
 use self::words::*;
-use super::{Axis, Lang, ending, occurs, phrase, starting, trimmed};
+use super::{Axis, Lang, any_of, ending, occurs, phrase, starting, trimmed};
 use crate::course::Word;
 
 pub struct English;
@@ -11,7 +13,7 @@ pub struct English;
 impl Lang for English {
     fn restraint_texts(&self) -> [&'static str; 2] {
         [
-            restraint_files!("en": "cut", "lists", "negated", "overheard", "question", "request-plain", "request-roles", "statement"),
+            restraint_files!("en": "cut", "lists", "negated", "overheard", "question", "request-plain", "request-roles", "statement", "talk"),
             restraint_files!("en": "frames"),
         ]
     }
@@ -73,6 +75,23 @@ impl Lang for English {
         let mut sounds = Vec::from_iter(word.char_indices().filter_map(class));
         sounds.dedup();
         (word.len() > 2 && word.bytes().all(|it| it.is_ascii_lowercase())).then(|| sounds.concat())
+    }
+
+    fn is_function_word(&self, word: &Word) -> bool {
+        [FUNCTION_WORDS, OBJECTS, LIGHT_WORDS]
+            .iter()
+            .any(|it| occurs(std::slice::from_ref(word), it))
+    }
+
+    fn leads_to_step(&self, words: &[Word]) -> bool {
+        ending(words, STEP_LINKS).is_some()
+    }
+
+    fn as_step(&self, words: &[Word], rng: &mut Rng) -> Option<Vec<Word>> {
+        let words =
+            trimmed(&words[..words.len() - ending(words, "to|at")?], POLITE_OPENINGS, "up|down");
+        let thing = &words[starting(words, VERBS).unwrap_or(0)..];
+        Some([&any_of(STEP_VERBS, rng), thing, &any_of("by|by|by|up by|down by", rng)].concat())
     }
 
     fn opposites(&self) -> &'static [Axis] {

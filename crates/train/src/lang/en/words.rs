@@ -17,6 +17,10 @@ pub const OBJECTS: &str = "the|my|a|an|some|me|it|this|that|up the|down the|on t
 pub const FUNCTION_WORDS: &str = "i|we|you|he|she|it|they|the|a|an|my|this|that|there|in|on|at|to|\
     for|from|with|of|by|after|before|if|and|but|so|no|not|never|don|all|every|half|off|up|down|\
     out|too|more|less|time|today|tomorrow|tonight|yes|about|enough|back";
+pub const LIGHT_WORDS: &str = "turn|switch|set|put|make|get|give|go|let|can|could|would|like|want|need|\
+    s|is|bit|little|now|your";
+pub const STEP_VERBS: &str = "raise|lower|increase|decrease|reduce|turn|bump|drop|bring|extend|cut";
+pub const STEP_LINKS: &str = "by|add|another|up|down|extra";
 pub const ASKING: &str = "what|whats|when|where|who|whose|which|why|how|is|are|am|was|were|do i|\
     do you|do we|does|did|has|have i|have you|have we|will it|will i|will there|will the|should|\
     isn t|aren t|didn t|doesn t|any";
@@ -74,11 +78,12 @@ pub const APPLIANCES: &str = "air conditioner/air conditioning/aircon/air con/ac
     microwave|dishwasher|washing machine/washer/wash/laundry|dryer/tumble dryer|fridge/refrigerator/freezer|\
     kettle|toaster|blender/mixer|coffee machine/coffee maker/espresso machine|air fryer/fryer|\
     slow cooker/pressure cooker/rice cooker/cooker/pot|range hood/cooker hood/hood/extractor/fan|\
-    tv/television/telly/screen|radio/stereo/speaker/music/volume|projector/screen|printer|computer/laptop|\
+    tv/television/telly/screen|radio/stereo/speaker/music|volume/sound/mute|movie/film/video|phone|\
+    living room lights/bedroom/kitchen/living room/room/hall|bedroom lamp/bedroom/kitchen/living room/room/hall|projector/screen|printer|computer/laptop|\
     router/wifi|camera|doorbell|vacuum/hoover/robot/roomba|lawn mower/mower|sprinklers/sprinkler/irrigation|\
     pump|hot tub/jacuzzi/spa|sauna|shower|bath/bathtub/tub|water heater/hot water|humidifier|dehumidifier|\
     air purifier/purifier|fan/ceiling fan/blower|lights/light/lamp/lighting/headlights|curtains/curtain/blinds/shades|\
-    window/windows|garage door/garage/gate|front door/back door/door/doors|treadmill/belt|\
+    window/windows|garage door/garage/gate|door/doors|front door/back door|treadmill/belt|\
     exercise bike/bike|rowing machine/rower|massage chair/chair/seat/recliner|electric blanket/blanket|\
     bed/mattress|desk|fireplace/fire|iron|hair dryer|toothbrush|bottle warmer/warmer|baby monitor/monitor|\
     feeder|fish tank/aquarium|car/engine|wipers|sunroof/roof|trunk/boot/tailgate|charger|plug/socket|\

@@ -2,8 +2,10 @@
 
 mod words;
 
+use fastrand::Rng;
+
 use self::words::*;
-use super::{Axis, Lang, ending, occurs, starting, trimmed};
+use super::{Axis, Lang, any_of, ending, occurs, starting, trimmed};
 use crate::course::Word;
 
 pub struct Chinese;
@@ -11,7 +13,7 @@ pub struct Chinese;
 impl Lang for Chinese {
     fn restraint_texts(&self) -> [&'static str; 2] {
         [
-            restraint_files!("zh": "cut", "negated", "overheard", "question", "request_plain", "request_roles", "statement"),
+            restraint_files!("zh": "cut", "negated", "overheard", "question", "request_plain", "request_roles", "statement", "talk"),
             restraint_files!("zh": "frames"),
         ]
     }
@@ -61,6 +63,22 @@ impl Lang for Chinese {
 
     fn sound(&self, word: &str) -> Option<String> {
         Some(format!("{:?}", tingdong::text::pinyin(word.chars().next()?)?))
+    }
+
+    fn is_function_word(&self, word: &Word) -> bool {
+        occurs(std::slice::from_ref(word), FUNCTION_WORDS)
+    }
+
+    fn leads_to_step(&self, words: &[Word]) -> bool {
+        ending(words, STEP_VERBS).is_some()
+    }
+
+    fn as_step(&self, words: &[Word], rng: &mut Rng) -> Option<Vec<Word>> {
+        ending(words, TARGET_LINKS)?;
+        Some(
+            [trimmed(trimmed(words, "", TARGET_LINKS), "", SETTING), &any_of(STEP_VERBS, rng)]
+                .concat(),
+        )
     }
 
     fn opposites(&self) -> &'static [Axis] {

@@ -11,15 +11,15 @@ use tingdong_bundle::host::Host;
 use tingdong_bundle::restraint::Form;
 
 use super::names::{self, Names};
-use super::practice;
+use super::{labels, practice};
 use crate::autodiff::{Matrix, Tape, value};
 use crate::course::{Class, Course, Schema, Sentence, key, split_words};
 use crate::dataset::Dataset;
 use crate::method::fit::{ADVERSARIAL, Fit, Pool};
 use crate::method::lexicon::Lexicon;
-use crate::method::restraint::{Forms, Frames, Lessons, Negatives, acting_commands, learn_manners};
+use crate::method::restraint::{Forms, Frames, Lessons, acting_commands, learn_manners};
 use crate::method::start::{self, Base};
-use crate::method::{background, finish, known, learner, transfer};
+use crate::method::{background, calibrate, finish, known, learner, transfer};
 use crate::network::{Network, RestraintNet, Vectors};
 use crate::quantize::to_int8;
 use crate::{Progress, Silent};
@@ -34,6 +34,10 @@ const FRAMED: [(&str, usize); 5] = [
     ("question.about", 14_000),
     ("cut.short", 3_000),
 ];
+/// How many are made from the talk, cut into scraps.
+const SCRAPS: usize = 60_000;
+/// The least acceptance score. A speaker hears much that is not meant for it.
+const THRESHOLD: f32 = 0.4;
 /// The share of sentences that are trained with a recogniser's mistake.
 const MISHEARD: f32 = 0.5;
 
@@ -92,13 +96,14 @@ impl Home {
         let language = base.metadata.language;
         let mut all = self.written.clone();
         all.examples.extend(self.spoken.examples.iter().cloned());
-        let skills = Course::new(&all, language, Schema::default(), progress)?;
+        let spoken = self.spoken.examples.iter().filter_map(|it| split_words(&it.text));
+        let spoken = HashSet::from_iter(spoken.map(|words| key(&words)));
+        let mut skills = Course::new(&all, language, Schema::default(), progress)?;
+        labels::complete(&mut skills, |it| spoken.contains(&key(&it.words)));
         let course = practice::append(skills.clone(), &self.practice)?;
         let first_drill = course.sentences.len();
         let mut course = practice::append(course, &self.drills)?;
         practice::invent_names(&mut course, first_drill, rng);
-        let spoken = self.spoken.examples.iter().filter_map(|it| split_words(&it.text));
-        let spoken = HashSet::from_iter(spoken.map(|words| key(&words)));
         let talk = background::outside(self.talk.iter().map(String::as_str));
         names::fill(&mut course, &self.names, &talk, |it| !spoken.contains(&key(&it.words)), rng);
         Ok(Corpus { skills, course, first_drill, spoken, talk, frames: Frames::new(language) })
@@ -114,7 +119,7 @@ impl Home {
         let rng = &mut Rng::with_seed(self.seed);
         let corpus = self.corpus(base, rng, progress)?;
         let Corpus { skills, course, frames, .. } = &corpus;
-        let base = Base::new(base, "", rng)?;
+        let (old, base) = (&base.metadata, Base::new(base, "", rng)?);
         let lexicon = corpus.lexicon(&base);
         let ((spoken, written), (practice, drills)) = (corpus.examples(), corpus.others());
 
@@ -130,8 +135,9 @@ impl Home {
         let commands =
             acting_commands(frames, &course.sentences[..skills.sentences.len()]).concat();
         let groups = FRAMED.iter().flat_map(|&(group, count)| std::iter::repeat_n(group, count));
-        let framed =
-            Vec::from_iter(groups.filter_map(|it| Negatives::framed(frames, it, &commands, rng)));
+        let commands = Vec::from_iter(commands.iter().map(|it| &it.words[..]));
+        let framed = groups.filter_map(|group| frames.around(group, &commands, rng));
+        let framed = Vec::from_iter(framed.map(|words| Sentence::new(words, Class::Outside)));
         let mut remarks = background::remarks(course.language);
         for group in ["statement", "overheard", "negated", "question", "cut"] {
             remarks.extend(
@@ -142,12 +148,17 @@ impl Home {
             );
         }
 
+        let scraps = Vec::from_iter((0..SCRAPS).filter_map(|_| frames.scrap(&corpus.talk, rng)));
+        let scraps =
+            Vec::from_iter(scraps.into_iter().map(|it| Sentence::new(it.words, Class::Outside)));
+
         let (mut network, typical) = base.emptied();
         names::list(&mut network, &self.names, skills, &corpus.talk);
         known::replace_values(&mut network, skills.schema.slots.len(), known::values(skills));
         let profiles = transfer::profiles(course, &network.encoder, base.embeddings());
         start::enrol(&mut network, course, &typical, &profiles, &base.sources, rng);
         learner::start_classifier(&mut network, &skills.sentences, &examples, &candidates, rng);
+        start::inherit(&mut network, &skills.schema, &base.network, old);
         let classes = Matrix::random(
             network.intent.width(&network.parameters) + 1,
             course.schema.intents.len() + 1,
@@ -168,14 +179,15 @@ impl Home {
 
         let pools = || {
             vec![
-                Pool::weighted(&spoken, 16),
-                Pool::weighted(&written, 26),
+                Pool::weighted(&spoken, 22),
+                Pool::weighted(&written, 24),
                 Pool::new(practice, 6),
                 Pool::new(drills, 10),
                 Pool::new(talk.iter().copied(), 6),
                 Pool::new(&framed, 5),
-                Pool::new(&remarks, 3),
-                Pool::new(&memories, 14),
+                Pool::new(&remarks, 4),
+                Pool::new(&scraps, 5),
+                Pool::new(&memories, 12),
             ]
         };
         let fit = Fit {
@@ -246,7 +258,7 @@ impl Home {
         };
         // The other skills' sentences say nothing of their roles, so only the plainest serve.
         let other = |sentence| {
-            let &Sentence { ref words, .. } = sentence;
+            let Sentence { words, .. }: &Sentence = sentence;
             let forms = if lang.is_question(words) {
                 Forms::of([Form::Question])
             } else {
@@ -270,8 +282,9 @@ impl Home {
         let mut skills = corpus.skills.clone();
         learn_manners(&network, &mut skills);
         let mut folder = crate::network::export(&[network], &skills);
-        folder.metadata.threshold = model.metadata.threshold;
+        folder.metadata.threshold = THRESHOLD;
         folder.host.clone_from(&model.host);
+        folder.metadata.doubt = calibrate::doubt(&folder, &self.held_out.examples)?;
         Ok(folder)
     }
 }

@@ -1,6 +1,7 @@
 //! The recipe of the shipped models. Its first half, here, distils pretrained encoders into a base.
 
 mod home;
+mod labels;
 mod names;
 mod practice;
 mod principal;

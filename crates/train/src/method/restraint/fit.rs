@@ -34,18 +34,22 @@ const MOST_WORDS: usize = 48;
 enum Source {
     Command,
     Talk,
+    Scrap,
     /// Our own sentences of a group, as they are.
     Written(&'static str),
     Frame(&'static str),
 }
 
-/// How many in a hundred sentences come from each source.
-const MIX: [(Source, u32); 25] = [
+/// How often each source is drawn from.
+const MIX: [(Source, u32); 28] = [
     (Source::Command, 31),
+    (Source::Scrap, 2),
+    (Source::Frame("reworded.polite"), 4),
+    (Source::Frame("request.explained"), 3),
     (Source::Talk, 7),
     (Source::Written("request"), 6),
     (Source::Written("statement"), 3),
-    (Source::Written("overheard"), 2),
+    (Source::Written("overheard"), 4),
     (Source::Written("negated"), 1),
     (Source::Written("question"), 1),
     (Source::Written("cut"), 1),
@@ -56,11 +60,11 @@ const MIX: [(Source, u32); 25] = [
     (Source::Frame("question.state"), 3),
     (Source::Frame("cut.short"), 2),
     (Source::Frame("request.several"), 5),
-    (Source::Frame("request.run_on"), 3),
+    (Source::Frame("request.run_on"), 4),
     (Source::Frame("request.three"), 1),
     (Source::Frame("request.mixed"), 1),
-    (Source::Frame("request.shared"), 1),
-    (Source::Frame("request.corrected"), 6),
+    (Source::Frame("request.shared"), 2),
+    (Source::Frame("request.corrected"), 8),
     (Source::Frame("request.restarted"), 2),
     (Source::Frame("request.cancelled"), 3),
     (Source::Frame("request.conditional"), 3),
@@ -105,9 +109,17 @@ impl<'a> Lessons<'a> {
             Some((sentence, Target { role: is_plain.then_some(Role::Command), forms }))
         };
         let commands = vec![course.sentences.iter().filter_map(taught).collect()];
-        let steps = (30.0 * (course.sentences.len() as f32).powf(0.35) * effort).ceil() as usize;
-        Lessons { frames, course, lexicon, commands, talk: &[] }
-            .run(network, steps, 5e-4, rng, progress);
+        let steps = (crate::method::learner::knob("ADAPT", 30.0)
+            * (course.sentences.len() as f32).powf(0.35)
+            * effort)
+            .ceil() as usize;
+        Lessons { frames, course, lexicon, commands, talk: &[] }.run(
+            network,
+            steps,
+            crate::method::learner::knob("ADAPT_RATE", 5e-4),
+            rng,
+            progress,
+        );
     }
 
     pub fn run(
@@ -210,6 +222,7 @@ impl<'a> Drawer<'a> {
                 let words = &rng.choice(self.lessons.talk)?.words;
                 Utterance::plain(words, Forms::of_talk(frames.lang, words))
             }
+            Source::Scrap => frames.scrap(self.lessons.talk, rng)?,
             Source::Written(group) => rng.choice(frames.group(group))?.clone(),
             Source::Frame(group) => {
                 frames.fill(group, |rng| self.command(group == "request.corrected", rng), rng)?

@@ -20,12 +20,12 @@ use tingdong::Language;
 use tingdong_bundle::restraint::{Form, Role};
 
 use super::utterance::{Forms, Target, Utterance};
-use crate::course::Word;
+use crate::course::{Sentence, Word};
 use crate::dataset::Dataset;
 use crate::lang::{self, Lang};
 
 /// How often a frame is tried with other commands before it is given up.
-pub const TRIES: usize = 12;
+const TRIES: usize = 12;
 
 /// A command to put in a frame.
 #[derive(Clone, Default)]
@@ -87,6 +87,32 @@ impl Frames {
             }
             Some(filled)
         })
+    }
+
+    /// The words of a frame of this group around one of these plain commands.
+    pub fn around(&self, group: &str, commands: &[&[Word]], rng: &mut Rng) -> Option<Vec<Word>> {
+        let draw = |rng: &mut Rng| {
+            let utterance =
+                Utterance::plain(rng.choice(commands).unwrap_or(&&[][..]), Forms::REQUEST);
+            Command { utterance, ..Command::default() }
+        };
+        Some(self.fill(group, draw, rng)?.words)
+    }
+
+    /// A few words from the midst of what people said, as talk sounds when it is cut into turns.
+    pub fn scrap(&self, talk: &[Sentence], rng: &mut Rng) -> Option<Utterance> {
+        let draw = |rng: &mut Rng| {
+            let words = rng.choice(talk).map_or(&[][..], |it| &it.words);
+            let start = rng.usize(..words.len().max(1));
+            let words = &words[start..words.len().min(start + rng.usize(2..9))];
+            Command { utterance: Utterance::plain(words, Forms::default()), ..Command::default() }
+        };
+        let is_no_command =
+            |it: &Utterance| it.words.len() > 1 && self.lang.imperative(&it.words).is_none();
+        let forms = Forms::of([Form::Statement, Form::Question, Form::CutOff]);
+        let scrap =
+            if rng.bool() { self.fill("overheard.scrap", draw, rng)? } else { draw(rng).utterance };
+        Some(Utterance::plain(&scrap.words, forms)).filter(is_no_command)
     }
 
     fn part(

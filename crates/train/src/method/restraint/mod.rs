@@ -6,10 +6,12 @@ mod frames;
 mod manners;
 mod negatives;
 mod opposites;
+mod reworded;
 mod utterance;
 
 pub use fit::Lessons;
 pub use frames::Frames;
 pub use manners::learn_manners;
 pub use negatives::{Negatives, acting_commands};
+pub use reworded::reworded;
 pub use utterance::Forms;

@@ -63,13 +63,18 @@ impl Opposites {
         names.flat_map(|(appliance, name)| places(words, name).map(move |at| (appliance, at)))
     }
 
+    /// The one with the longest name.
+    pub fn addressed(&self, words: &[Word]) -> Option<(usize, Range<usize>)> {
+        self.named(words).max_by_key(|(_, at)| at.len())
+    }
+
     /// A direction or an appliance's name, and what might have been said for it by mistake.
     pub fn slip(&self, sentence: &Sentence, rng: &mut Rng) -> Option<(Range<usize>, Vec<Word>)> {
         if rng.bool() {
             let direction = rng.choice(self.directions(sentence))?;
             return Some((direction.words, direction.opposite.to_vec()));
         }
-        let (_, words) = self.named(&sentence.words).max_by_key(|(_, words)| words.len())?;
+        let (_, words) = self.addressed(&sentence.words)?;
         Some((words, rng.choice(&self.appliances)?[0].clone()))
     }
 }
@@ -87,6 +92,6 @@ pub fn is_free(sentence: &Sentence, words: &Range<usize>) -> bool {
 }
 
 /// Whether `inner` is a proper part of `outer`.
-pub fn is_within(inner: &Range<usize>, outer: &Range<usize>) -> bool {
+fn is_within(inner: &Range<usize>, outer: &Range<usize>) -> bool {
     outer.start <= inner.start && inner.end <= outer.end && inner != outer
 }

@@ -66,7 +66,7 @@ impl Utterance {
         split.read(&example.text).ok().filter(|()| !split.is_empty())?;
         let words: Vec<Word> = split.iter().map(Word::from).collect();
         let forms = match example.intent.as_deref()?.split('.').next()? {
-            "request" => Forms::REQUEST,
+            "request" | "reworded" | "negative" => Forms::REQUEST,
             "question" => Forms::of([Form::Question]),
             "statement" => Forms::of([Form::Statement]),
             "negated" => Forms::of([Form::Negated]),
