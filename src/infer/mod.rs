@@ -96,7 +96,7 @@ impl<'a, 's> Inference<'a, 's> {
         if self.model.metadata().restraint && !self.words.is_empty() {
             self.encode(0, self.reduced(View::of(0..self.words.len())))?;
             let Scratch { networks, tokens, roles, .. } = &mut *self.scratch;
-            roles.read(networks.restraint_scores()?, &tokens.word_starts);
+            roles.read(networks.restraint_scores()?, &tokens.word_starts, self.words);
             self.has_roles = true;
         }
         Ok(())

@@ -5,9 +5,11 @@ use tingdong_bundle::restraint::{COLUMNS, Form, Role};
 use super::intent::best;
 use crate::nn::Scores;
 use crate::nn::kernels::Kernels;
-use crate::text::{MAX_TOKENS, WordSet};
+use crate::text::{MAX_TOKENS, WordSet, Words};
 
 const FORMS: usize = Form::ALL.len();
+/// The log odds that a comma gives a further command. The network reads no punctuation.
+const PAUSE: f32 = 2.5;
 
 pub(crate) struct Roles {
     kernels: Kernels,
@@ -21,12 +23,15 @@ impl Roles {
     }
 
     /// Takes each word's scores from its first token's.
-    pub(super) fn read(&mut self, scores: Scores, word_starts: &[u16]) {
+    pub(super) fn read(&mut self, scores: Scores, word_starts: &[u16], words: &Words) {
         self.words.clear();
-        self.words.extend(word_starts.iter().map(|&token| {
+        self.words.extend(word_starts.iter().enumerate().map(|(at, &token)| {
             let row = &scores.values[usize::from(token) * scores.stride..][..COLUMNS];
             let (roles, forms) = row.split_at(Role::ALL.len());
-            (Role::ALL[best(roles.iter().copied()).0], core::array::from_fn(|at| forms[at]))
+            let bonus =
+                |role| if role == Role::Start && words.pause_before(at) { PAUSE } else { 0.0 };
+            let roles = roles.iter().zip(Role::ALL).map(|(score, role)| score + bonus(role));
+            (Role::ALL[best(roles).0], core::array::from_fn(|at| forms[at]))
         }));
     }
 

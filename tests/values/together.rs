@@ -93,7 +93,8 @@ fn a_time_beside_a_repeat_is_its_first_occurrence() {
 fn a_slot_resolves_from_its_whole_mention() {
     check(
         Zh,
-        "明天差一刻[八点]提醒我 = 01-07T07:45 minute? | [十分钟]后叫我 = 01-06T10:30:30 second
+        "定一个[周六][早上8点]的闹钟 = 01-09 day, 01-09T08:00 hour
+         明天差一刻[八点]提醒我 = 01-07T07:45 minute? | [十分钟]后叫我 = 01-06T10:30:30 second
          下[周五]的天气 = 01-15 day | 查一下[周五]的天气 = 01-08 day | [这周]天气 = 01-04 week
          [七点]半提醒我 = 01-06T19:30 minute? | 定时一个[duration/半小时] = 5400
          调到百分之[amount/三十] = 30 | 调到二十[temperature/六度] = 26 | [周五]之前 = ..01-08
@@ -103,7 +104,9 @@ fn a_slot_resolves_from_its_whole_mention() {
          快进[duration/三十秒] = 30 | 跳过[duration/三十秒] = 30 | 过[一会儿]关灯 = -",
     );
     check(En,
-        "weather next [friday] = 01-15 day | wake me at seven [fifteen] = 01-07T07:15 minute
+        "set a [7 am] alarm = 01-07T07:00 hour | a [six thirty am] call = 01-07T06:30 minute
+         wait [fifteen minutes] and then dim it = 01-06T10:35 minute
+         weather next [friday] = 01-15 day | wake me at seven [fifteen] = 01-07T07:15 minute
          timer for an hour and [duration/ten minutes] = 4200 | timer for an hour and [ten minutes] = 4200
          remind me in [ten minutes] = 01-06T10:30:30 second | stop in [duration/ten minutes] = 600
          call at [seven] in the morning = 01-07T07:00 hour | call at [seven] am = 01-07T07:00 hour

@@ -16,8 +16,8 @@ use tingdong_train::Progress;
 
 use crate::data::Data;
 
-const SKILL_STEPS: usize = 14_000;
-const RESTRAINT_STEPS: usize = 14_000;
+const SKILL_STEPS: usize = 18_000;
+const RESTRAINT_STEPS: usize = 20_000;
 
 struct Lines;
 

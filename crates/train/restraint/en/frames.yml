@@ -191,6 +191,7 @@ nlu:
     - xdo <when>
     - xany <when>
     - <when> xdo
+    - wait (ten minutes|half an hour|five minutes|an hour) [and] then xdo
 - intent: negative.elsewhere
   samples: 12
   templates: |

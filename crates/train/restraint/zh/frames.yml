@@ -183,6 +183,7 @@ nlu:
   templates: |
     - <when>[再] xdo
     - <when> xany
+    - (等|再等|过|再过)(十分钟|半小时|五分钟|一个小时|两分钟)[再|后|以后] xdo
 - intent: negative.elsewhere
   samples: 12
   templates: |

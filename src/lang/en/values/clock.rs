@@ -61,6 +61,8 @@ fn minutes(c: &mut Cursor) -> Option<u32> {
 
 /// "Seven", "seven thirty", "seven oh five", "seven and a half".
 fn hour_first(c: &mut Cursor) -> Option<Clock> {
+    // A number may have an article, but that of "a 7 am alarm" is the alarm's.
+    (!c.sees(|c| c.need("a"))).then_some(())?;
     let hour = small_integer(c)?;
     let half = c.eat("and a half").then_some(30);
     let minutes = half.or_else(|| {

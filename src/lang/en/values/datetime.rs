@@ -15,7 +15,7 @@ use crate::lang::grammar::time::{
     Bound, Clock, Index, Part, Repeat, Seek, WORKDAYS, When, written_date,
 };
 
-const LEADS_AHEAD: &[&str] = &["in", "after", "within"];
+const LEADS_AHEAD: &[&str] = &["in", "after", "within", "wait for", "wait"];
 const TRAILS_AHEAD: &[&str] = &["from now", "from right now", "later", "hence"];
 
 fn named_day(c: &mut Cursor) -> Option<When> {

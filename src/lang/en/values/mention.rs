@@ -33,6 +33,7 @@ fn is_lead(word: &str) -> bool {
             | "before"
             | "since"
             | "within"
+            | "wait"
             | "from"
             | "between"
             | "about"

@@ -59,8 +59,17 @@ pub(super) fn idiom(c: &mut Cursor) -> bool {
         c.need("第")?;
         integer(c).filter(|_| !c.sees(|c| c.need_any(&["个周", "个星期", "个礼拜", "档", "挡"])))
     };
+    // In 一个周六的闹钟 it counts the alarm, not a week.
+    let article = |c: &mut Cursor| {
+        c.need("一个")?;
+        let mut day = *c;
+        day.need_any(&["周", "星期", "礼拜"])?;
+        day.need_any(&["一", "二", "三", "四", "五", "六", "日", "天", "末"])?;
+        (!day.any(&["次", "天", "回"])).then_some(())
+    };
     c.any(&["一下", "一首", "一些", "一直", "一起", "一点点", "一点儿", "百度", "千万", "万一"])
         || c.attempt(ordinal).is_some()
+        || c.attempt(article).is_some()
 }
 
 pub(super) fn weigh(when: &When, it: &Setting) -> Option<Evidence> {

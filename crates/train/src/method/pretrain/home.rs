@@ -17,7 +17,7 @@ use crate::course::{Class, Course, Schema, Sentence, key, split_words};
 use crate::dataset::Dataset;
 use crate::method::fit::{ADVERSARIAL, Fit, Pool};
 use crate::method::lexicon::Lexicon;
-use crate::method::restraint::{Forms, Frames, Lessons, acting_commands, learn_manners};
+use crate::method::restraint::{Forms, Frames, Lessons, Target, acting_commands, learn_manners};
 use crate::method::start::{self, Base};
 use crate::method::{background, calibrate, finish, known, learner, transfer};
 use crate::network::{Network, RestraintNet, Vectors};
@@ -37,7 +37,7 @@ const FRAMED: [(&str, usize); 5] = [
 /// How many are made from the talk, cut into scraps.
 const SCRAPS: usize = 60_000;
 /// The least acceptance score. A speaker hears much that is not meant for it.
-const THRESHOLD: f32 = 0.4;
+const THRESHOLD: f32 = 0.3;
 /// The share of sentences that are trained with a recogniser's mistake.
 const MISHEARD: f32 = 0.5;
 
@@ -99,13 +99,15 @@ impl Home {
         let spoken = self.spoken.examples.iter().filter_map(|it| split_words(&it.text));
         let spoken = HashSet::from_iter(spoken.map(|words| key(&words)));
         let mut skills = Course::new(&all, language, Schema::default(), progress)?;
-        labels::complete(&mut skills, |it| spoken.contains(&key(&it.words)));
+        let is_spoken = |it: &Sentence| spoken.contains(&key(&it.words));
+        labels::trim(&mut skills, is_spoken);
+        labels::complete(&mut skills, is_spoken);
         let course = practice::append(skills.clone(), &self.practice)?;
         let first_drill = course.sentences.len();
         let mut course = practice::append(course, &self.drills)?;
         practice::invent_names(&mut course, first_drill, rng);
         let talk = background::outside(self.talk.iter().map(String::as_str));
-        names::fill(&mut course, &self.names, &talk, |it| !spoken.contains(&key(&it.words)), rng);
+        names::fill(&mut course, &self.names, &talk, |it| !is_spoken(it), rng);
         Ok(Corpus { skills, course, first_drill, spoken, talk, frames: Frames::new(language) })
     }
 
@@ -179,12 +181,12 @@ impl Home {
 
         let pools = || {
             vec![
-                Pool::weighted(&spoken, 22),
-                Pool::weighted(&written, 24),
+                Pool::weighted(&spoken, 26),
+                Pool::weighted(&written, 22),
                 Pool::new(practice, 6),
                 Pool::new(drills, 10),
-                Pool::new(talk.iter().copied(), 6),
-                Pool::new(&framed, 5),
+                Pool::new(talk.iter().copied(), 5),
+                Pool::new(&framed, 3),
                 Pool::new(&remarks, 4),
                 Pool::new(&scraps, 5),
                 Pool::new(&memories, 12),
@@ -270,7 +272,12 @@ impl Home {
         let [spoken, written] =
             [spoken, written].map(|it| Vec::from_iter(it.into_iter().filter_map(example)));
         let others = Vec::from_iter(practice.iter().chain(drills).filter_map(other));
-        let commands = vec![spoken, written.clone(), written, others];
+        // Complaints and other indirect requests are few, and the easiest to take for statements.
+        let is_indirect = |(it, target): &(&Sentence, Target)| {
+            target.forms == Forms::REQUEST && lang.imperative(&it.words).is_none()
+        };
+        let indirect = Vec::from_iter(written.iter().chain(&spoken).copied().filter(is_indirect));
+        let commands = vec![spoken, written, indirect, others];
         Lessons { frames, course, lexicon: &lexicon, commands, talk }.run(
             &mut network,
             steps,

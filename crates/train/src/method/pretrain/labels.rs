@@ -1,6 +1,8 @@
 //! Makes our own examples mark what people's examples of the same intent mark.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use tingdong::ValueKind;
 
 use crate::course::{Course, Sentence, Span, Word};
 use crate::method::recombine::gaps;
@@ -9,6 +11,7 @@ use crate::method::recombine::gaps;
 const LEAST_USES: usize = 3;
 const LEAST_SHARE: f32 = 0.6;
 const MOST_WORDS: usize = 4;
+const MOST_OPENING: usize = 2;
 
 /// Marks the usual values of people's slots where our sentences leave them out. Two conventions for
 /// the same words would teach the networks to mark neither.
@@ -52,6 +55,56 @@ pub fn complete(course: &mut Course, is_spoken: impl Fn(&Sentence) -> bool) {
         }
     }
     course.sentences = sentences;
+}
+
+/// Takes an opening off our times where people mostly leave it out, or give it a slot of its own:
+/// the "next" of "next friday", the 早上 of 早上七点. A time resolves from all its words anyway.
+pub fn trim(course: &mut Course, is_spoken: impl Fn(&Sentence) -> bool) {
+    let is_time =
+        |slot: u16| course.schema.slots[usize::from(slot)].kind == Some(ValueKind::Datetime);
+    // By the slot, the opening and the word after it: the slot that people give that opening.
+    let mut uses = HashMap::<(u16, Vec<Word>), BTreeMap<Option<u16>, usize>>::new();
+    for sentence in course.sentences.iter().filter(|it| is_spoken(it)) {
+        for Span { slot, words } in sentence.spans().iter().filter(|it| is_time(it.slot)) {
+            for length in 1..=MOST_OPENING {
+                let inside = (words.len() > length).then_some((words.start, Some(*slot)));
+                let before = words.start.checked_sub(length).map(|start| {
+                    let own = sentence.spans().iter().find(|it| it.words == (start..words.start));
+                    (start, own.map(|it| it.slot).filter(|it| it != slot))
+                });
+                for (start, label) in inside.into_iter().chain(before) {
+                    let key = (*slot, opening(&sentence.words[start..], length));
+                    *uses.entry(key).or_default().entry(label).or_default() += 1;
+                }
+            }
+        }
+    }
+    for sentence in course.sentences.iter_mut().filter(|it| !is_spoken(it)) {
+        let Some(slots) = &mut sentence.slots else { continue };
+        let tagged = &course.schema.intents[slots.intent].tagged;
+        for at in 0..slots.spans.len() {
+            let Span { slot, words } = slots.spans[at].clone();
+            let detached = (1..=MOST_OPENING.min(words.len() - 1)).rev().find_map(|length| {
+                let uses = uses.get(&(slot, opening(&sentence.words[words.start..], length)))?;
+                let (&label, &count) = uses.iter().max_by_key(|(_, count)| **count)?;
+                let is_usual = count >= LEAST_USES
+                    && count as f32 >= LEAST_SHARE * uses.values().sum::<usize>() as f32;
+                (is_usual && label != Some(slot) && label.is_none_or(|it| tagged.contains(&it)))
+                    .then_some((length, label))
+            });
+            let Some((length, label)) = detached else { continue };
+            slots.spans[at].words.start += length;
+            slots
+                .spans
+                .extend(label.map(|slot| Span { slot, words: words.start..words.start + length }));
+        }
+        slots.spans.sort_by_key(|span| span.words.start);
+    }
+}
+
+/// The first words, and the one after them.
+fn opening(words: &[Word], length: usize) -> Vec<Word> {
+    words[..=length].to_vec()
 }
 
 /// The short runs of words outside every value, longest first.

@@ -41,9 +41,10 @@ enum Source {
 }
 
 /// How often each source is drawn from.
-const MIX: [(Source, u32); 28] = [
+const MIX: [(Source, u32); 29] = [
     (Source::Command, 31),
     (Source::Scrap, 2),
+    (Source::Frame("reworded.delayed"), 2),
     (Source::Frame("reworded.polite"), 4),
     (Source::Frame("request.explained"), 3),
     (Source::Talk, 7),

@@ -14,4 +14,4 @@ pub use frames::Frames;
 pub use manners::learn_manners;
 pub use negatives::{Negatives, acting_commands};
 pub use reworded::reworded;
-pub use utterance::Forms;
+pub use utterance::{Forms, Target};
