@@ -1,5 +1,7 @@
 //! New columns for a frozen intent network, learnt against what it already answers.
 
+use std::collections::BTreeSet;
+
 use fastrand::Rng;
 use tingdong_bundle::host::Host;
 
@@ -9,7 +11,7 @@ use crate::course::{Class, Course, Sentence};
 use crate::method::augment::Augmenter;
 use crate::method::fit::schedule;
 use crate::method::lexicon::Lexicon;
-use crate::method::{background, start};
+use crate::method::{background, pseudo, start};
 use crate::network::{Network, SHARPNESS};
 
 const STEPS: usize = 400;
@@ -19,8 +21,24 @@ const NEW_WEIGHT: f32 = 0.6;
 const NOISE: f32 = 0.8;
 /// The least number of variants that the new examples are augmented to.
 const VARIANTS: usize = 2000;
-/// Sentences of each kind in a batch: new, replayed and background.
-const BATCH: [usize; 3] = [32, 128, 64];
+/// Sentences of each kind in a batch: new, replayed, background, and each kind of negative.
+const BATCH: [usize; 4] = [32, 128, 64, 5];
+/// A new intent takes over from an old one that answers this share of its examples.
+const SUPERSEDING: f32 = 0.25;
+
+/// The network's intents that would answer many examples of one of the new intents.
+pub fn superseded(network: &Network, course: &Course) -> BTreeSet<usize> {
+    let probabilities = pseudo::probabilities(network, &course.sentences, 1.0);
+    let mut found = BTreeSet::new();
+    for rows in background::rows_by_intent(&course.sentences) {
+        let answers =
+            Vec::from_iter(rows.iter().map(|&row| pseudo::likeliest(&probabilities[row])));
+        let count = |answer: &usize| answers.iter().filter(|it| *it == answer).count() as f32;
+        let usual = BTreeSet::from_iter(answers.iter().copied()).into_iter();
+        found.extend(usual.filter(|it| count(it) >= SUPERSEDING * rows.len() as f32));
+    }
+    found
+}
 
 /// Adds a column for each intent of `course` that the classifier lacks.
 pub fn learn(
@@ -28,6 +46,7 @@ pub fn learn(
     course: &Course,
     lexicon: &Lexicon,
     background: &[Sentence],
+    negatives: &[Vec<Sentence>],
     host: &Host,
     rng: &mut Rng,
 ) {
@@ -38,6 +57,8 @@ pub fn learn(
     let candidates = network.sentence_vectors(background);
     let foreign = background::is_foreign(&candidates, &examples, &course.sentences, rng);
     let outside = candidates.gather((0..foreign.len()).filter(|&row| foreign[row]));
+    let negatives = negatives.iter().filter(|kind| !kind.is_empty());
+    let negatives = Vec::from_iter(negatives.map(|kind| network.sentence_vectors(kind)));
     let augmenter = Augmenter::new(course, lexicon);
     let variants = course
         .sentences
@@ -78,6 +99,9 @@ pub fn learn(
             (0..BATCH[2])
                 .filter_map(|_| Some(outside.row(rng.choice(0..outside.rows())?).to_vec())),
         );
+        for kind in &negatives {
+            vectors.extend((0..BATCH[3]).map(|_| kind.row(rng.usize(..kind.rows())).to_vec()));
+        }
         let vectors = Matrix::from_rows(width, vectors);
         let old_logits = network.intent.logits(&network.parameters, &vectors);
 

@@ -1,6 +1,6 @@
 //! `add`: changes a compact model without its training data.
 //!
-//! Everything that old intents use stays frozen, so their slots are read exactly as before.
+//! The intent and slot networks stay frozen, so the old intents' slots are read exactly as before.
 
 mod classes;
 mod corrections;
@@ -11,11 +11,11 @@ use tingdong_bundle::Folder;
 
 use super::fit::{BATCH, Fit, Pool};
 use super::lexicon::Lexicon;
-use super::restraint::learn_manners;
+use super::restraint::{Frames, Lessons, Negatives, learn_manners, reworded};
 use super::start::{self, Base, Typical};
 use super::{background, finish, transfer};
 use crate::autodiff::Matrix;
-use crate::course::{Course, Schema};
+use crate::course::{Course, Schema, Sentence};
 use crate::dataset::{Dataset, Example};
 use crate::network::Network;
 use crate::{Progress, Settings};
@@ -51,9 +51,6 @@ pub fn add(
 
     let kept: Vec<usize> =
         (0..old.intents.len()).filter(|&intent| !dropped(&old.intents[intent].name)).collect();
-    let removed: Vec<usize> = (0..old.intents.len())
-        .filter(|&intent| changes.remove.contains(&old.intents[intent].name))
-        .collect();
     let schema = Schema {
         intents: kept.iter().map(|&intent| old.intents[intent].clone()).collect(),
         slots: old.slots.clone(),
@@ -68,7 +65,17 @@ pub fn add(
     ensure!(!course.schema.intents.is_empty(), "a model needs at least one intent");
     let corrections = corrections::merge(old, &told, &mut course, progress)?;
     learn_manners(&base.network, &mut course);
+    // An intent that a new one takes over from must not live on as a reason to refuse it.
+    let superseded = classes::superseded(&base.network, &course);
+    let is_removed = |intent: &usize| changes.remove.contains(&old.intents[*intent].name);
+    let removed = Vec::from_iter(
+        (0..old.intents.len()).filter(|it| is_removed(it) && !superseded.contains(it)),
+    );
     let mut host = model.host.clone().unwrap_or_default();
+    let is_replayed = |intent: &usize| kept.contains(intent) || removed.contains(intent);
+    for intent in (0..old.intents.len()).filter(|it| !is_replayed(it)) {
+        host.replay.remove(&old.intents[intent].name);
+    }
     let mut network = base.network.clone();
     let typical = Typical::of(&network);
     keep_intents(&mut network, &kept, &removed);
@@ -79,8 +86,11 @@ pub fn add(
         let background = background::sentences(old.language);
         let lexicon =
             Lexicon::new(&course, &network.encoder.pieces, base.embeddings(), &background);
-        host.replay.retain(|name, _| !changes.replace.contains(name));
-        classes::learn(&mut network, &course, &lexicon, &background, &host, rng);
+        let frames = Frames::new(old.language);
+        let negatives =
+            Negatives { frames: &frames, course: &course, network: &network }.of_skill(rng);
+        let reworded = reworded(&frames, &course, rng);
+        classes::learn(&mut network, &course, &lexicon, &background, &negatives, &host, rng);
         let (intents, count) = (&course.schema.intents, settings.method.sources);
         transfer::add_voters(
             &mut network,
@@ -91,7 +101,16 @@ pub fn add(
             count,
             rng,
         );
-        learn_slots(&mut network, &course, &lexicon, settings, rng, progress);
+        learn_slots(&mut network, &course, &reworded, &lexicon, settings, rng, progress);
+        Lessons::adapt(
+            &frames,
+            &course,
+            &lexicon,
+            &mut network,
+            settings.method.effort,
+            rng,
+            progress,
+        );
     }
     // A removed intent's sentences must not be taken for a later intent's either.
     host.outside_replay
@@ -152,6 +171,7 @@ fn keep_intents(network: &mut Network, kept: &[usize], removed: &[usize]) {
 fn learn_slots(
     network: &mut Network,
     course: &Course,
+    reworded: &[Sentence],
     lexicon: &Lexicon,
     settings: &Settings,
     rng: &mut Rng,
@@ -173,5 +193,5 @@ fn learn_slots(
         recurrent: true,
     };
     let pool = Pool::weighted(&course.sentences.iter().collect::<Vec<_>>(), BATCH);
-    fit.run(network, course, lexicon, vec![pool], rng, progress);
+    fit.run(network, course, lexicon, vec![pool, Pool::new(reworded, BATCH / 4)], rng, progress);
 }

@@ -16,7 +16,7 @@ use crate::course::{Class, Course, Sentence, Span, Word};
 use crate::method::augment::Augmenter;
 use crate::method::fit::schedule;
 use crate::method::lexicon::Lexicon;
-use crate::network::{Network, Noise, RestraintNet};
+use crate::network::{Network, Noise};
 
 const BATCH: usize = 48;
 const DROPOUT: f32 = 0.15;
@@ -109,7 +109,16 @@ impl<'a> Lessons<'a> {
                 Role::ALL.iter().all(|role| role.manner().is_none() || !takes(role.manner()));
             Some((sentence, Target { role: is_plain.then_some(Role::Command), forms }))
         };
-        let commands = vec![course.sentences.iter().filter_map(taught).collect()];
+        // Our own plain commands keep it from forgetting those of other skills.
+        let plain = frames
+            .group("request")
+            .iter()
+            .filter(|it| it.targets.iter().all(|&it| it == Target::REQUEST));
+        let plain = Vec::from_iter(plain.map(|it| Sentence::new(it.words.clone(), Class::Unknown)));
+        let commands = vec![
+            course.sentences.iter().filter_map(taught).collect(),
+            plain.iter().map(|it| Lessons::command(it, Forms::REQUEST)).collect(),
+        ];
         let steps = (crate::method::learner::knob("ADAPT", 30.0)
             * (course.sentences.len() as f32).powf(0.35)
             * effort)
@@ -131,12 +140,7 @@ impl<'a> Lessons<'a> {
         rng: &mut Rng,
         progress: &dyn Progress,
     ) {
-        let Some(restraint) =
-            network.restraint.take().map(|it| RestraintNet { ranges: None, ..it })
-        else {
-            return;
-        };
-        network.restraint = Some(restraint.clone());
+        let Some(restraint) = network.restraint.clone() else { return };
         network.parameters.freeze();
         restraint.ids().for_each(|id| network.parameters.set_rate(id, 1.0));
         progress.stage("restraint", steps);
