@@ -13,37 +13,41 @@ const PAUSE: f32 = 2.5;
 
 pub(crate) struct Roles {
     kernels: Kernels,
-    /// Each word's likeliest role, and its score for each form.
-    words: heapless::Vec<(Role, [f32; FORMS]), MAX_TOKENS>,
+    /// For each role, the words whose likeliest it is.
+    words: [WordSet; Role::ALL.len()],
+    /// Each word's score for each form.
+    forms: heapless::Vec<[f32; FORMS], MAX_TOKENS>,
 }
 
 impl Roles {
     pub(super) fn new() -> Self {
-        Self { kernels: Kernels::best(), words: heapless::Vec::new() }
+        Self { kernels: Kernels::best(), words: Default::default(), forms: heapless::Vec::new() }
     }
 
     /// Takes each word's scores from its first token's.
     pub(super) fn read(&mut self, scores: Scores, word_starts: &[u16], words: &Words) {
-        self.words.clear();
-        self.words.extend(word_starts.iter().enumerate().map(|(at, &token)| {
+        self.words.fill(WordSet::EMPTY);
+        self.forms.clear();
+        for (at, &token) in word_starts.iter().enumerate() {
             let row = &scores.values[usize::from(token) * scores.stride..][..COLUMNS];
             let (roles, forms) = row.split_at(Role::ALL.len());
             let bonus =
                 |role| if role == Role::Start && words.pause_before(at) { PAUSE } else { 0.0 };
-            let roles = roles.iter().zip(Role::ALL).map(|(score, role)| score + bonus(role));
-            (Role::ALL[best(roles).0], core::array::from_fn(|at| forms[at]))
-        }));
+            let (role, _) =
+                best(roles.iter().zip(Role::ALL).map(|(score, role)| score + bonus(role)));
+            self.words[role] = self.words[role] | (at..at + 1).into();
+            self.forms.extend([core::array::from_fn(|form| forms[form])]);
+        }
     }
 
-    /// The words that have a role.
     pub fn words(&self, role: Role) -> WordSet {
-        (0..self.words.len()).filter(|&at| self.words[at].0 == role).collect()
+        self.words[role as usize]
     }
 
     /// The probability of each form, for the clause that these words make.
     pub fn forms(&self, clause: WordSet) -> impl Iterator<Item = (Form, f32)> + Clone + use<> {
         let (mut sums, mut count) = ([0.0; FORMS], 0.0);
-        for (_, scores) in clause.iter().filter_map(|at| self.words.get(at)) {
+        for scores in clause.iter().filter_map(|at| self.forms.get(at)) {
             sums.iter_mut().zip(scores).for_each(|(sum, score)| *sum += score);
             count += 1.0;
         }

@@ -22,10 +22,9 @@ const HELD_OUT: usize = 10;
 const MOST_HELD_OUT: usize = 2000;
 /// The most negatives of a kind that its themes are found in.
 const MOST_THEMED: usize = 400;
-
-pub fn knob(name: &str, usual: f32) -> f32 {
-    std::env::var(name).map_or(usual, |it| it.parse().unwrap())
-}
+/// How many negatives of each kind a batch has at most, and how many classes each kind gets.
+const NEGATIVES: [usize; 3] = [4, 6, 2];
+const THEMES: usize = 4;
 
 /// What the networks of one model all learn from.
 pub struct Learner<'a> {
@@ -60,13 +59,13 @@ impl Learner<'_> {
     ) -> Result<()> {
         self.prepare(network, rng);
         let examples = self.course.sentences.len() as f32;
-        let steps = (knob("STEPS", 52.0) * examples.powf(0.48)).max(3.0 * examples / BATCH as f32)
-            * self.method.effort;
+        let steps =
+            (52.0 * examples.powf(0.48)).max(3.0 * examples / BATCH as f32) * self.method.effort;
         let fit = |name, share: f32, rate| Fit {
             name,
             steps: (steps * share).ceil() as usize,
             rate: rate * self.between(1.0, 1.25),
-            dropout: self.between(knob("DROP", 0.35), 0.2),
+            dropout: self.between(0.35, 0.2),
             adversarial: 0.0,
             intents: true,
             recurrent: self.method.recurrent,
@@ -117,11 +116,8 @@ impl Learner<'_> {
             self.method.sources,
             rng,
         );
-        let adversarial = if self.method.adversarial {
-            ADVERSARIAL * self.between(knob("FGM", 1.5), 1.25)
-        } else {
-            0.0
-        };
+        let adversarial =
+            if self.method.adversarial { ADVERSARIAL * self.between(1.5, 1.25) } else { 0.0 };
         let last = Fit { adversarial, ..fit("last fit", 0.7, 2e-3) };
         self.fit(last, network, &all, self.background, &extra, rng);
 
@@ -134,20 +130,20 @@ impl Learner<'_> {
     fn prepare(&self, network: &mut Network, rng: &mut Rng) {
         if let Vectors::Table(table) = network.encoder.vectors {
             let parameters = &mut network.parameters;
-            parameters.set_rate(table, knob("TABLE", 1.5));
+            parameters.set_rate(table, 1.5);
             parameters.set_rate(network.marks, 2.0);
             network
                 .intent
                 .trunk
                 .ids()
                 .into_iter()
-                .for_each(|id| parameters.set_rate(id, self.between(knob("BODY", 0.1), 0.8)));
+                .for_each(|id| parameters.set_rate(id, self.between(0.1, 0.8)));
             network
                 .slots
                 .trunk
                 .ids()
                 .into_iter()
-                .for_each(|id| parameters.set_rate(id, self.between(knob("SLOT", 0.2), 1.0)));
+                .for_each(|id| parameters.set_rate(id, self.between(0.2, 1.0)));
         }
         network.slots.crf = self.method.crf;
         if !self.method.serial {
@@ -163,9 +159,7 @@ impl Learner<'_> {
         for kind in self.negatives.iter().filter(|kind| !kind.is_empty()) {
             let sample =
                 Vec::from_iter(kind.iter().step_by(kind.len().div_ceil(MOST_THEMED)).cloned());
-            let count = (knob("THEMES", 8.0) as usize).min(sample.len());
-            for mut theme in start::themes(&network.sentence_vectors(&sample), count, rng) {
-                theme.iter_mut().for_each(|value| *value *= knob("THEME_LEN", 1.0));
+            for theme in start::themes(&network.sentence_vectors(&sample), THEMES, rng) {
                 columns.push(&theme);
                 network.intent.outside_classes += 1;
             }
@@ -212,16 +206,14 @@ impl Learner<'_> {
             Pool::weighted(&[labelled, &inside].concat(), BATCH),
             Pool::new(background.iter().chain(outside), BATCH / 3),
         ];
-        // A few negatives must not come round more often than the examples do.
-        let most = [knob("N1", 4.0), knob("N2", 6.0), knob("N3", 2.0)];
-        let share = |kind: &Vec<_>| (BATCH * kind.len()).div_ceil(labelled.len());
-        pools.extend(
-            self.negatives
-                .iter()
-                .zip(most)
-                .map(|(kind, most)| Pool::new(kind, share(kind).min(most as usize))),
-        );
-        pools.push(Pool::new(self.reworded, knob("REWORDED", 6.0) as usize));
+        // These are made from every example, so they would give the held-out ones away.
+        if labelled.len() == self.course.sentences.len() {
+            // A few negatives must not come round more often than the examples do.
+            let share = |kind: &Vec<_>| (BATCH * kind.len()).div_ceil(labelled.len());
+            let negatives = self.negatives.iter().zip(NEGATIVES);
+            pools.extend(negatives.map(|(kind, most)| Pool::new(kind, share(kind).min(most))));
+            pools.push(Pool::new(self.reworded, self.between(12.0, 3.0) as usize));
+        }
         let mut course = self.course.clone();
         course.sentences.extend(inside.iter().copied().cloned());
         fit.run(network, &course, self.lexicon, pools, rng, self.progress);

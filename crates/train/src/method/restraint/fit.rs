@@ -19,6 +19,7 @@ use crate::method::lexicon::Lexicon;
 use crate::network::{Network, Noise};
 
 const BATCH: usize = 48;
+const ADAPTING_RATE: f32 = 5e-4;
 const DROPOUT: f32 = 0.15;
 /// What a word's role counts for. A sentence's form counts for one, shared among its words.
 const ROLE_WEIGHT: f32 = 0.3;
@@ -119,14 +120,11 @@ impl<'a> Lessons<'a> {
             course.sentences.iter().filter_map(taught).collect(),
             plain.iter().map(|it| Lessons::command(it, Forms::REQUEST)).collect(),
         ];
-        let steps = (crate::method::learner::knob("ADAPT", 30.0)
-            * (course.sentences.len() as f32).powf(0.35)
-            * effort)
-            .ceil() as usize;
+        let steps = (45.0 * (course.sentences.len() as f32).powf(0.35) * effort).ceil() as usize;
         Lessons { frames, course, lexicon, commands, talk: &[] }.run(
             network,
             steps,
-            crate::method::learner::knob("ADAPT_RATE", 5e-4),
+            ADAPTING_RATE,
             rng,
             progress,
         );
