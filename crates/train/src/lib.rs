@@ -14,6 +14,7 @@ mod progress;
 pub mod quantize;
 mod settings;
 pub mod typed;
+mod words;
 
 pub use method::pretrain::{Home, Names, Recipe};
 pub use method::{Changes, add, train};

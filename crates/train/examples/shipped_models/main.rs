@@ -44,7 +44,7 @@ fn main() -> Result<()> {
     let (data, work) = (Data { folder: data.into(), language }, Path::new(work));
     let stage = |name: &str, make: &dyn Fn() -> Result<Folder>| {
         let path = work.join(name);
-        if !path.exists() {
+        if !path.join("model.json").exists() {
             let mut folder = make()?;
             folder.metadata.label = format!("tingdong-{code}");
             folder.write(&path)?;

@@ -7,6 +7,7 @@ mod mislabels;
 mod names;
 mod report;
 mod sentences;
+mod shortage;
 mod slots;
 
 use crate::dataset::Dataset;
@@ -18,7 +19,7 @@ pub use report::{Findings, Kind, Report};
 pub fn check(dataset: &Dataset) -> Report {
     let mut report = Report::new(dataset);
     let distinct = sentences::check(dataset, &mut report);
-    counts::check(dataset, &distinct, &mut report);
+    shortage::check(dataset, &distinct, &mut report);
     capacity::check(dataset, &mut report);
     slots::check(dataset, &mut report);
     declarations::check(dataset, &mut report);

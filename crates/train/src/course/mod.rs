@@ -9,10 +9,11 @@ use anyhow::Result;
 use tingdong::Language;
 
 pub use schema::{Schema, key, short_key};
-pub use sentence::{Class, Forgotten, Sentence, Slots, Span, Word, join_words, split_words};
+pub use sentence::{Class, Forgotten, Sentence, Slots, Span};
 
 use crate::Progress;
 use crate::dataset::Dataset;
+pub use crate::words::{Word, join_words, split_words};
 
 /// How many unusable labels are shown one by one.
 const SHOWN: usize = 8;

@@ -6,7 +6,7 @@ use tingdong::values::LocalTime;
 
 use super::builder::{Builder, too_many_labels};
 use super::limits;
-use super::marks::Marked;
+use super::marked::Marked;
 use super::problem::Parsed;
 use super::source::Source;
 use super::tree::Node;

@@ -6,7 +6,7 @@ use tingdong::text::is_han;
 
 use super::builder::{Builder, too_many_labels};
 use super::limits;
-use super::marks::Marked;
+use super::marked::Marked;
 use super::problem::{Fault, Parsed, Problem};
 use super::source::Source;
 

@@ -3,10 +3,11 @@
 use std::rc::Rc;
 
 use tingdong::Language;
+use tingdong::text::key_of;
 
 use super::declarations::Declarations;
-use super::expand::{self, Job};
-use super::marks::Marked;
+use super::job::{Job, Part};
+use super::marked::Marked;
 use super::notes::Notes;
 use super::problem::{Fault, Parsed, Problem, ReadError};
 use super::source::Source;
@@ -136,9 +137,15 @@ impl Builder {
         if self.is_full() { Err(Fault::new(at, too_large())) } else { Ok(()) }
     }
 
+    /// A job that draws one example from a template, at this place among the examples.
+    pub fn job(&self, at: usize, intent: Option<&str>, text: &str, parts: Vec<Part>) -> Job {
+        let (source, intent) = (self.source.clone(), intent.map(str::to_owned));
+        let (position, seed) = (self.examples.len(), key_of([text]));
+        Job { source, at, position, intent, parts, labels: Vec::new(), samples: 1, seed }
+    }
+
     /// `name` stands for the whole dataset in messages.
-    pub fn finish(mut self, name: &str) -> Result<Dataset, ReadError> {
-        expand::run(&mut self);
+    pub fn into_dataset(self, name: &str) -> Result<Dataset, ReadError> {
         if !self.error.problems.is_empty() {
             return Err(self.error);
         }

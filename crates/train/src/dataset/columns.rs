@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use super::builder::Builder;
+use super::cells::Row;
 use super::problem::{Fault, Parsed};
-use super::table::Row;
 use super::{comparable, limits};
 
 /// Each list starts with the names that win when a table has two of them.

@@ -3,9 +3,10 @@
 use csv::{ReaderBuilder, StringRecord};
 
 use super::builder::Builder;
+use super::cells::{Cell, Row};
 use super::columns;
 use super::problem::{Fault, Parsed};
-use super::table::{self, Cell, HEADER_ROWS, Row};
+use super::table::{self, HEADER_ROWS};
 
 const SEPARATORS: [u8; 4] = *b",\t;|";
 

@@ -1,57 +1,31 @@
 //! Draws examples from templates, at a cost that depends on the number drawn alone.
 
 use std::collections::{HashMap, HashSet};
-use std::rc::Rc;
-
-use tingdong::text::key_of;
 
 use super::builder::Builder;
 use super::declarations::Declarations;
-use super::marks::Marked;
-use super::problem::{Fault, Parsed};
-use super::source::Source;
-use super::template::Part;
+use super::job::{Job, Part};
+use super::marked::Marked;
+use super::problem::{Fault, Parsed, ReadError};
 use super::tree::within_limit;
-use super::{Label, comparable, snips};
+use super::{Dataset, comparable, snips};
 
 /// Examples drawn from a template, unless its intent says otherwise.
 pub(super) const DEFAULT_SAMPLES: usize = 50;
 /// Random draws allowed for each example wanted; some repeat an earlier one.
 const DRAWS: usize = 8;
 
-pub(super) struct Job {
-    pub source: Rc<Source>,
-    pub at: usize,
-    /// How many written examples come before it.
-    pub position: usize,
-    pub intent: Option<String>,
-    pub parts: Vec<Part>,
-    /// Given to every example.
-    pub labels: Vec<Label>,
-    pub samples: usize,
-    /// From the template's own text, so that editing one template changes no other's examples.
-    pub seed: u64,
-}
-
-impl Job {
-    pub fn new(
-        builder: &Builder,
-        at: usize,
-        intent: Option<&str>,
-        text: &str,
-        parts: Vec<Part>,
-    ) -> Self {
-        let (source, intent) = (builder.source.clone(), intent.map(str::to_owned));
-        let (position, seed) = (builder.examples.len(), key_of([text]));
-        Self { source, at, position, intent, parts, labels: Vec::new(), samples: 1, seed }
-    }
-}
-
 /// Each list's ways to say a value, with that value.
 type Pools = HashMap<String, Vec<(String, String)>>;
 
+/// The dataset, with its templates expanded. `name` stands for all of it in messages.
+pub(super) fn finish(mut builder: Builder, name: &str) -> Result<Dataset, ReadError> {
+    run(&mut builder);
+    builder.into_dataset(name)
+}
+
 /// Puts each template's examples where the template stood among the written ones.
-pub(super) fn run(builder: &mut Builder) {
+fn run(builder: &mut Builder) {
     let mut pools = Pools::new();
     let mut written = std::mem::take(&mut builder.examples).into_iter();
     let mut position = 0;

@@ -11,7 +11,8 @@ use super::source::Source;
 use super::table::NO_HEADER;
 use super::tree::Node;
 use super::{
-    Dataset, Origin, bio, delimited, foreign, json, rasa, rasa_1, rows, snips, workbook, yaml,
+    Dataset, Origin, bio, delimited, expand, foreign, json, json_lines, rasa, rasa_1, rows, snips,
+    workbook, yaml,
 };
 
 const NO_EXAMPLES: &str =
@@ -49,7 +50,7 @@ fn read_into(mut builder: Builder, paths: &[PathBuf]) -> Result<Dataset, ReadErr
         }
     }
     let names: Vec<_> = paths.iter().map(|path| path.to_string_lossy()).collect();
-    builder.finish(&names.join(", "))
+    expand::finish(builder, &names.join(", "))
 }
 
 /// Reads plain sentences or names, one a line and trimmed. Blank lines stay, as empty strings.
@@ -115,8 +116,8 @@ fn read_file(path: &Path, named: bool, builder: &mut Builder) -> Result<Option<S
             json::parse(text, 0).map(|document| vec![document]),
             ["nlu", "intent", "utterances", "rasa_nlu_data"],
         ),
-        Format::JsonLines if named || json::has_examples(text, builder.is_for_testing) => {
-            json::read_lines(&source, builder);
+        Format::JsonLines if named || json_lines::has_examples(text, builder.is_for_testing) => {
+            json_lines::read(&source, builder);
             return Ok(None);
         }
         Format::JsonLines => return left_out(NO_EXAMPLES),
@@ -166,7 +167,7 @@ fn format(extension: &str, text: &str) -> Format {
         "csv" | "tsv" => Format::Table,
         "md" => Format::Markdown,
         "jsonl" | "ndjson" if first != Some('[') => Format::JsonLines,
-        _ if first == Some('{') && json::has_lines(text) => Format::JsonLines,
+        _ if first == Some('{') && json_lines::has_lines(text) => Format::JsonLines,
         _ if extension != "json" && foreign::is_rhasspy(text) => Format::Rhasspy,
         _ if extension == "json" || matches!(first, Some('{' | '[')) => Format::Json,
         _ if text.lines().any(|line| line.starts_with("nlu:")) => Format::Yaml,

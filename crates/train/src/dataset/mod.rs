@@ -1,13 +1,14 @@
 //! Labelled sentences, and the files that hold them.
 //!
-//! `files` picks a reader for each file. Every reader feeds one `builder`, which at the end
-//! expands templates and applies what any file declared to the examples of all.
+//! `files` picks a reader for each file. Every reader feeds one `builder`. At the end `expand`
+//! draws the templates' examples, and what any file declared is applied to the examples of all.
 
 mod actions;
 mod authoring;
 mod bio;
 mod builder;
 mod catalog;
+mod cells;
 mod columns;
 mod declarations;
 mod delimited;
@@ -15,9 +16,12 @@ mod dump;
 mod expand;
 mod files;
 mod foreign;
+mod job;
 mod json;
+mod json_lines;
 pub mod limits;
-mod marks;
+mod marked;
+mod markup;
 mod notes;
 mod problem;
 mod rasa;
@@ -25,7 +29,6 @@ mod rasa_1;
 mod rows;
 mod snips;
 mod source;
-mod stock;
 mod synonyms;
 mod table;
 mod template;
@@ -63,8 +66,8 @@ impl Dataset {
     pub fn from_jsonl(name: &str, text: &str) -> Result<Self, ReadError> {
         let mut builder = builder::Builder::default();
         let source = builder.open(source::Source::new(name, text.to_owned()));
-        json::read_lines(&source, &mut builder);
-        builder.finish(name)
+        json_lines::read(&source, &mut builder);
+        expand::finish(builder, name)
     }
 
     /// Reads the authoring format from memory; `name` stands for the file in messages and origins.
@@ -74,7 +77,7 @@ impl Dataset {
         for document in yaml::parse(&source).map_err(|fault| source.problem(fault))? {
             builder.attempt(|builder| rasa::read(&document, builder));
         }
-        builder.finish(name)
+        expand::finish(builder, name)
     }
 
     /// The declared language, or else that of most examples' script.

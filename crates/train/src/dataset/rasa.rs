@@ -6,8 +6,9 @@ use tingdong::ValueKind;
 
 use super::builder::Builder;
 use super::declarations::Values;
-use super::expand::{DEFAULT_SAMPLES, Job};
-use super::marks::{self, Syntax};
+use super::expand::DEFAULT_SAMPLES;
+use super::job::Job;
+use super::markup::{self, Syntax};
 use super::problem::{Fault, Parsed};
 use super::source::Source;
 use super::tree::{Node, Value, within_limit};
@@ -101,7 +102,7 @@ fn read_intent(item: &Node, name: &Node, builder: &mut Builder) -> Parsed {
     }
     for line in examples {
         builder.attempt(|builder| {
-            let mut sentence = marks::parse(line.text, line.at, Syntax::Rasa, builder)?;
+            let mut sentence = markup::parse(line.text, line.at, Syntax::Rasa, builder)?;
             builder.declarations.marked.record(&sentence);
             sentence.labels.extend(line.labels(&shared, builder)?);
             builder.add(line.at, intent, sentence)
@@ -111,8 +112,7 @@ fn read_intent(item: &Node, name: &Node, builder: &mut Builder) -> Parsed {
         builder.attempt(|builder| {
             let parts = template::parse(line.text, line.at, builder)?;
             let labels = line.labels(&shared, builder)?;
-            let job =
-                Job { labels, samples, ..Job::new(builder, line.at, intent, line.text, parts) };
+            let job = Job { labels, samples, ..builder.job(line.at, intent, line.text, parts) };
             builder.templates.push(job);
             Ok(())
         });

@@ -5,7 +5,8 @@ use std::path::{Component, Path};
 
 use super::Label;
 use super::builder::Builder;
-use super::marks::{self, Marked, Syntax, Tag};
+use super::marked::{Marked, Tag};
+use super::markup::{self, Syntax};
 use super::problem::{Fault, Parsed};
 use super::rasa::{add_lookup, add_synonym, in_domain, note_regex};
 use super::source::Source;
@@ -71,7 +72,7 @@ fn read_example(example: &Node, builder: &mut Builder) -> Parsed {
 /// `start` and `end` count characters.
 fn read_entity(entity: &Node, text: &str, builder: &mut Builder) -> Parsed<Label> {
     builder.note_other_keys(entity, &["start", "end", "entity", "role", "value"])?;
-    let Tag { slot, value } = marks::entity_tag(entity, builder)?;
+    let Tag { slot, value } = markup::entity_tag(entity, builder)?;
     let byte = |key| {
         let characters = entity.get(key)?.text().ok()?.parse().ok()?;
         text.char_indices().map(|(at, _)| at).chain([text.len()]).nth(characters)
@@ -169,7 +170,7 @@ fn read_line(section: (&str, &str, usize), line: &str, at: usize, builder: &mut 
     match kind {
         _ if item.is_empty() => {}
         "intent" => {
-            let sentence = marks::parse(item, at, Syntax::Rasa, builder)?;
+            let sentence = markup::parse(item, at, Syntax::Rasa, builder)?;
             builder.declarations.marked.record(&sentence);
             let intent = in_domain(name, heading, builder);
             builder.add(at, intent, sentence)?;

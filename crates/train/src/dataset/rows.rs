@@ -1,7 +1,8 @@
 //! Examples written one to an object: our JSON Lines, CCIR, FewJoint and MASSIVE.
 
 use super::builder::{Builder, too_many_labels};
-use super::marks::{self, Marked, Syntax};
+use super::marked::Marked;
+use super::markup::{self, Syntax};
 use super::problem::Parsed;
 use super::tree::{Node, Value};
 use super::{Label, actions, limits};
@@ -84,7 +85,7 @@ fn add_massive(row: &Node, intent: Option<&str>, builder: &mut Builder) -> Parse
         builder.note(row.at, format!("rows of the partition `{partition}` are read like the rest"));
     }
     let (utterance, annotated) = (row.require("utt")?, row.require("annot_utt")?);
-    let marked = marks::parse(annotated.text()?, annotated.at + 1, Syntax::Any, builder)?;
+    let marked = markup::parse(annotated.text()?, annotated.at + 1, Syntax::Any, builder)?;
     builder.add(utterance.at, intent, respace(marked, utterance.text()?))
 }
 

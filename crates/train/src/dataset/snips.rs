@@ -7,12 +7,11 @@ use tingdong::{Language, ValueKind};
 
 use super::builder::Builder;
 use super::declarations::{Declarations, Values};
-use super::expand::Job;
-use super::marks::{Marked, Tag};
+use super::job::Part;
+use super::marked::{Marked, Tag};
 use super::problem::{Fault, Parsed};
-use super::stock;
-use super::template::Part;
 use super::tree::Node;
+use crate::lang;
 
 const BUILT_IN: &str = "snips/";
 const ENTITY_OPTIONS: [&str; 3] =
@@ -150,16 +149,16 @@ fn read_utterance(node: &Node, intent: &Intent, builder: &mut Builder) -> Parsed
             let tag = Tag { slot: slot.to_owned(), value: None };
             parts.push(Part::Marked(vec![Part::Words(words.to_owned())], vec![tag]));
         } else {
-            for words in
-                stock::phrases(entity.strip_prefix(BUILT_IN).unwrap_or_default(), intent.language)
-            {
+            let stock = lang::of(intent.language).phrases().stock.iter();
+            let own = stock.filter(|(name, _)| entity.strip_prefix(BUILT_IN) == Some(name));
+            for words in own.flat_map(|(_, values)| values) {
                 add_said(entity, words, builder);
             }
             parts.push(Part::Value { list: entity.to_owned(), slot: Some(slot.to_owned()), at });
         }
     }
     parts.push(Part::Words(rest.to_owned()));
-    let job = Job::new(builder, node.at, Some(intent.name), text, parts);
+    let job = builder.job(node.at, Some(intent.name), text, parts);
     builder.templates.push(job);
     Ok(())
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::comparable;
-use super::marks::Marked;
+use super::marked::Marked;
 
 /// Each slot's marked words, with the values that they were given.
 #[derive(Default)]

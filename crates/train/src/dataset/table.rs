@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 
 use super::builder::{Builder, too_many_labels};
+use super::cells::{Cell, Row};
 use super::columns::{self, Columns, Role};
-use super::marks::{self, Syntax};
+use super::markup::{self, Syntax};
 use super::problem::{Fault, Parsed};
 use super::tree::within_limit;
 use super::{Label, comparable, json, limits, rows};
@@ -17,32 +18,6 @@ const TOTALS: [&str; 5] = ["total", "totals", "sum", "合计", "总计"];
 /// What a spreadsheet shows where a formula failed.
 const FORMULA_ERRORS: [&str; 7] =
     ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!"];
-
-/// A row with at least one filled cell.
-pub(super) struct Row {
-    pub at: usize,
-    /// The filled cells, from left to right.
-    pub cells: Vec<Cell>,
-    /// How many cells it has, empty ones included.
-    pub width: usize,
-}
-
-pub(super) struct Cell {
-    pub column: usize,
-    pub at: usize,
-    /// Trimmed.
-    pub text: String,
-}
-
-impl Row {
-    pub fn cell(&self, column: usize) -> Option<&Cell> {
-        self.cells.binary_search_by_key(&column, |cell| cell.column).ok().map(|at| &self.cells[at])
-    }
-
-    fn same_as(&self, other: &Row) -> bool {
-        self.cells.iter().map(|cell| &cell.text).eq(other.cells.iter().map(|cell| &cell.text))
-    }
-}
 
 /// Returns whether the rows are a table of examples.
 pub(super) fn read(rows: &[Row], builder: &mut Builder) -> bool {
@@ -98,7 +73,7 @@ fn read_row(row: &Row, header: &Row, columns: &Columns, builder: &mut Builder) -
         return Err(Fault::new(cell.at, message));
     }
     let text = row.cell(columns.text).ok_or_else(|| Fault::new(row.at, "the text is empty"))?;
-    let mut sentence = marks::parse(&text.text, text.at, Syntax::Any, builder)?;
+    let mut sentence = markup::parse(&text.text, text.at, Syntax::Any, builder)?;
     let mut labels = Vec::new();
     for cell in &row.cells {
         let role = columns.roles.get(&cell.column);

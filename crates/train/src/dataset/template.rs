@@ -1,30 +1,11 @@
 //! The syntax of templates: `(turn|switch) on [the] {room} light`.
 
-use std::ops::RangeInclusive;
-
 use super::builder::Builder;
+use super::job::Part;
 use super::limits;
-use super::marks::{self, Tag};
+use super::markup;
 use super::problem::{Fault, Parsed};
 use super::tree::{too_deep, within_limit};
-
-#[derive(Debug)]
-pub(super) enum Part {
-    Words(String),
-    /// One of these sequences.
-    Choice(Vec<Vec<Part>>),
-    /// One value of a list, as a value of `slot` if there is one.
-    Value {
-        list: String,
-        slot: Option<String>,
-        at: usize,
-    },
-    Number {
-        range: RangeInclusive<u32>,
-        slot: Option<String>,
-    },
-    Marked(Vec<Part>, Vec<Tag>),
-}
 
 pub(super) const SPECIAL: [char; 10] = ['(', ')', '[', ']', '{', '}', '<', '>', '|', '\\'];
 
@@ -119,7 +100,7 @@ impl Parser<'_> {
 
     /// `[please](open|close)` is an optional word and a choice: a tag has no `|`.
     fn optional_or_marked(&mut self, mut choices: Vec<Vec<Part>>) -> Parsed<Part> {
-        if let Some((tags, length)) = marks::tags(self.rest, self.at(), self.builder)? {
+        if let Some((tags, length)) = markup::tags(self.rest, self.at(), self.builder)? {
             self.take(length);
             return Ok(Part::Marked(vec![Part::Choice(choices)], tags));
         }

@@ -8,9 +8,10 @@ use std::path::Path;
 use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Xlsx};
 
 use super::builder::Builder;
+use super::cells::{Cell, Row};
 use super::problem::Problem;
 use super::source::{NO_BREAK_SPACE, Source, read_bytes};
-use super::table::{self, Cell, NO_HEADER, Row};
+use super::table::{self, NO_HEADER};
 use super::{Origin, limits};
 
 type Fallible<T = ()> = Result<T, Box<dyn Error>>;

@@ -3,7 +3,7 @@
 use tingdong::{Options, ParseError, Parser};
 
 use super::outcome::evaluate;
-use super::scores::percent;
+use super::scores::{Rates, percent};
 use crate::dataset::Example;
 
 /// The sensitivities tried are the multiples of one over this.
@@ -23,17 +23,6 @@ struct Accepted {
     inside: usize,
     wrong_intent: usize,
     outside: usize,
-}
-
-/// The percentages at one sensitivity; `None` where no example bears on one.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Rates {
-    /// Valid sentences that are turned away.
-    pub false_reject: Option<f64>,
-    /// Out-of-domain sentences that get an intent.
-    pub false_accept: Option<f64>,
-    /// Valid sentences that get another intent than their own.
-    pub wrong_intent: Option<f64>,
 }
 
 impl Curve {

@@ -9,11 +9,9 @@ use super::action::{Action, Argument};
 use super::conventions::{
     DECISIVE_SLOTS, DEVICE_SLOT, IDLE_INTENTS, PICKING_SLOTS, SEARCHED_SLOTS,
 };
-use super::outcome::values;
+use super::labels::values;
 use crate::dataset::{Example, Expected, WantedCommand, WantedSlot, WantedValue, comparable};
-
-const ARTICLES: [&str; 3] = ["the ", "my ", "a "];
-const PARTICLES: [char; 3] = ['的', '里', '上'];
+use crate::lang;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -168,11 +166,12 @@ fn says(argument: &Argument, value: &WantedValue) -> bool {
 /// A value without what makes no difference to a search for it.
 fn gist(value: &str) -> String {
     let value = value.trim().to_lowercase();
-    let bare = ARTICLES.iter().find_map(|article| value.strip_prefix(article)).unwrap_or(&value);
+    let mut articles = lang::ALL.iter().flat_map(|lang| lang.articles());
+    let bare = articles.find_map(|article| value.strip_prefix(article)).unwrap_or(&value);
     let mut gist = comparable(bare);
     gist.retain(|c| c.is_alphanumeric() || c == '_');
     // In a word of two characters, such as 晚上, the last is no particle.
-    if gist.ends_with(PARTICLES) && gist.chars().count() > 2 {
+    if lang::ALL.iter().any(|lang| gist.ends_with(lang.particles())) && gist.chars().count() > 2 {
         gist.pop();
     }
     gist

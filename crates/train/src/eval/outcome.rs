@@ -1,13 +1,12 @@
 //! What a model made of each example.
 
-use std::collections::BTreeSet;
-
 use serde::Serialize;
 use tingdong::{Command, Options, Parser};
 
 use super::action::Action;
 use super::judge::{Judgement, acted_on, has_intent, judge};
-use crate::dataset::{Example, Label, comparable};
+use super::labels::values;
+use crate::dataset::{Example, Label};
 
 /// What the clock reads for rows with expected actions, unless the caller sets it. A Wednesday.
 pub const TEST_CLOCK: &str = "2027-01-06T10:20:00";
@@ -154,13 +153,4 @@ impl<'a> Outcome<'a> {
 
 fn joined(commands: &[impl ToString]) -> String {
     commands.iter().map(ToString::to_string).collect::<Vec<_>>().join(" | ")
-}
-
-/// Slots compare as sets of name and value, ignoring case and white space.
-pub(super) fn values(labels: &[Label]) -> BTreeSet<(&str, String)> {
-    labels.iter().map(key).collect()
-}
-
-pub(super) fn key(label: &Label) -> (&str, String) {
-    (&label.slot, comparable(&label.value))
 }

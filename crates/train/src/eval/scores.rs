@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::curve::Rates;
 use super::judge::Judgement;
-use super::outcome::{Outcome, values};
+use super::labels::values;
+use super::outcome::Outcome;
 
 const TO_DO: &str = "to do";
 const TO_LEAVE: &str = "to leave";
@@ -171,6 +171,17 @@ impl Tally {
 
 pub(super) fn shown(percent: Option<f64>) -> String {
     percent.map_or("-".into(), |percent| format!("{percent:.1}"))
+}
+
+/// The percentages at one sensitivity; `None` where no example bears on one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rates {
+    /// Valid sentences that are turned away.
+    pub false_reject: Option<f64>,
+    /// Out-of-domain sentences that get an intent.
+    pub false_accept: Option<f64>,
+    /// Valid sentences that get another intent than their own.
+    pub wrong_intent: Option<f64>,
 }
 
 /// Formatting rounds the exact value, where multiplying by ten and rounding would round twice.

@@ -1,5 +1,12 @@
 //! What the trainer knows of each language, behind one interface.
 
+/// A text file of this crate.
+macro_rules! text {
+    ($path:literal) => {
+        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $path))
+    };
+}
+
 /// Some files of `restraint/`, as the documents of one YAML text.
 macro_rules! restraint_files {
     ($language:literal: $($name:literal),+) => {
@@ -8,12 +15,14 @@ macro_rules! restraint_files {
 }
 
 mod en;
+pub mod phrases;
 mod zh;
 
 use fastrand::Rng;
 use tingdong::Language;
 
-use crate::course::{Word, split_words};
+use self::phrases::Phrases;
+use crate::words::{Word, split_words};
 
 /// Pairs of opposite phrases. All the first ones point one way, and all the second ones the other.
 pub type Axis = &'static [[&'static str; 2]];
@@ -21,7 +30,39 @@ pub type Axis = &'static [[&'static str; 2]];
 /// The axis of on and off, in every language.
 pub const SWITCHING_AXIS: usize = 0;
 
+/// The share of sentences that are trained with a recogniser's mistake.
+pub struct Misheard {
+    pub in_skills: f32,
+    /// So long a training can bear more than a skill's own.
+    pub in_distillation: f32,
+}
+
 pub trait Lang: Sync {
+    /// Sentences on many subjects, one a line.
+    fn background(&self) -> &'static str;
+
+    /// Sentences that use a speaker's words and ask for nothing, one a line.
+    fn remarks(&self) -> &'static str;
+
+    /// Lists of names and things, as the slots of YAML datasets.
+    fn lists(&self) -> [&'static str; 2];
+
+    fn phrases(&self) -> &'static Phrases;
+
+    /// Whether a vocabulary's piece is a whole word of the language.
+    fn is_word(&self, piece: &str) -> bool;
+
+    /// Whether each Han character is a word. Most of a vocabulary's words are then rare ones.
+    fn is_written_in_han(&self) -> bool;
+
+    fn misheard(&self) -> Misheard;
+
+    /// Words before a name that are no part of it, each with its space.
+    fn articles(&self) -> &'static [&'static str];
+
+    /// Characters behind a name that are no part of it.
+    fn particles(&self) -> &'static [char];
+
     /// Sentences labelled with their forms and roles, and the frames that make more, as YAML.
     fn restraint_texts(&self) -> [&'static str; 2];
 
@@ -62,6 +103,8 @@ pub trait Lang: Sync {
     /// Things that a command may be addressed to. The names of one thing are joined by `/`.
     fn appliances(&self) -> &'static str;
 }
+
+pub const ALL: [&dyn Lang; 2] = [&zh::Chinese, &en::English];
 
 pub fn of(language: Language) -> &'static dyn Lang {
     match language {

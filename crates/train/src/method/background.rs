@@ -6,26 +6,19 @@ use tingdong::Language;
 use super::maturity;
 use crate::autodiff::{Matrix, add_scaled, dot, normalise};
 use crate::course::{Class, Sentence, split_words};
+use crate::lang;
 
 /// How many of an intent's examples describe it.
 const MOST_EXAMPLES: usize = 200;
 
 /// Our own sentences on many subjects, all marked as out of domain.
 pub fn sentences(language: Language) -> Vec<Sentence> {
-    let text = match language {
-        Language::Zh => include_str!("../../background/zh.txt"),
-        Language::En => include_str!("../../background/en.txt"),
-    };
-    outside(text.lines())
+    outside(lang::of(language).background().lines())
 }
 
 /// Our own sentences that use a speaker's words and ask for nothing: "the radio was my aunt's".
 pub fn remarks(language: Language) -> Vec<Sentence> {
-    let text = match language {
-        Language::Zh => include_str!("../../background/zh-remarks.txt"),
-        Language::En => include_str!("../../background/en-remarks.txt"),
-    };
-    outside(text.lines())
+    outside(lang::of(language).remarks().lines())
 }
 
 pub fn outside<'a>(lines: impl Iterator<Item = &'a str>) -> Vec<Sentence> {

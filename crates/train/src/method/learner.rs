@@ -131,7 +131,7 @@ impl Learner<'_> {
         if let Vectors::Table(table) = network.encoder.vectors {
             let parameters = &mut network.parameters;
             parameters.set_rate(table, 1.5);
-            parameters.set_rate(network.marks, 2.0);
+            parameters.set_rate(network.gazetteer_hints, 2.0);
             network
                 .intent
                 .trunk

@@ -4,13 +4,11 @@ use std::collections::{BTreeSet, HashMap};
 
 use fastrand::Rng;
 use rayon::prelude::*;
-use tingdong::Language;
-use tingdong::text::is_han;
 
 use super::lists;
 use crate::autodiff::{Matrix, normalise};
 use crate::course::{Course, Sentence, Word};
-use crate::lang;
+use crate::lang::{self, Lang};
 
 /// How many of a word's nearest words may stand in for it.
 const NEIGHBOURS: usize = 12;
@@ -18,7 +16,7 @@ const NEIGHBOURS: usize = 12;
 const MOST_LOOKUPS: usize = 4096;
 
 pub struct Lexicon {
-    language: Language,
+    lang: &'static dyn Lang,
     words: Vec<Word>,
     /// Everyday text, as a source of natural phrases.
     running_text: Vec<Word>,
@@ -31,14 +29,6 @@ pub struct Lexicon {
     pub alike: Vec<Vec<Vec<Word>>>,
 }
 
-/// Whether a vocabulary's piece is a whole word of the language.
-pub fn is_word_of(language: Language, piece: &str) -> bool {
-    match language {
-        Language::Zh => piece.chars().all(is_han) && !piece.is_empty(),
-        Language::En => piece.len() > 1 && piece.bytes().all(|byte| byte.is_ascii_lowercase()),
-    }
-}
-
 impl Lexicon {
     /// `embeddings` has a row for each of `pieces`.
     pub fn new(
@@ -47,8 +37,9 @@ impl Lexicon {
         embeddings: &Matrix,
         background: &[Sentence],
     ) -> Self {
+        let lang = lang::of(course.language);
         let rows: Vec<usize> =
-            (0..pieces.len()).filter(|&row| is_word_of(course.language, &pieces[row])).collect();
+            (0..pieces.len()).filter(|&row| lang.is_word(&pieces[row])).collect();
         let words: Vec<Word> = rows.iter().map(|&row| pieces[row].as_str().into()).collect();
         let running_text: Vec<Word> =
             background.iter().flat_map(|sentence| sentence.words.iter().cloned()).collect();
@@ -58,7 +49,7 @@ impl Lexicon {
         let in_use =
             running_text.iter().chain(course.sentences.iter().flat_map(|sentence| &sentence.words));
         for word in in_use.collect::<BTreeSet<_>>() {
-            if let Some(sound) = lang::of(course.language).sound(word) {
+            if let Some(sound) = lang.sound(word) {
                 homophones.entry(sound).or_default().push(word.clone());
             }
         }
@@ -87,19 +78,18 @@ impl Lexicon {
         };
         let neighbours = wanted.par_chunks(128).flat_map(nearest).collect();
         Self {
-            language: course.language,
+            lang,
             words,
             running_text,
             homophones,
             neighbours,
-            // Chinese recognisers confuse homophones often.
-            misheard_share: if course.language == Language::Zh { 0.25 } else { 0.1 },
+            misheard_share: lang.misheard().in_skills,
             alike: lists::alike(course),
         }
     }
 
     pub fn any_word(&self, rng: &mut Rng) -> Word {
-        let from = if self.language == Language::Zh && rng.bool() {
+        let from = if self.lang.is_written_in_han() && rng.bool() {
             &self.running_text
         } else {
             &self.words
@@ -140,12 +130,12 @@ impl Lexicon {
 
     /// A word that sounds alike, or a long word with one letter wrong.
     pub fn mishear(&self, word: &str, rng: &mut Rng) -> Option<Word> {
-        let sound = lang::of(self.language).sound(word).filter(|_| !word.is_ascii() || rng.bool());
+        let sound = self.lang.sound(word).filter(|_| !word.is_ascii() || rng.bool());
         if let Some(sound) = sound {
             return rng.choice(self.homophones.get(&sound)?).cloned();
         }
         let mut letters = Some(word.to_owned())
-            .filter(|word| word.len() > 4 && is_word_of(Language::En, word))?;
+            .filter(|word| word.len() > 4 && word.bytes().all(|byte| byte.is_ascii_lowercase()))?;
         let at = rng.usize(1..letters.len());
         let removed = letters.remove(at);
         match rng.u8(..3) {

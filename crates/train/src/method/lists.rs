@@ -6,6 +6,7 @@ use tingdong::Language;
 
 use crate::course::{Course, Word, split_words};
 use crate::dataset::declared_slots;
+use crate::lang;
 
 /// The chance that a value of a list's kind is on the list.
 const LISTED: f64 = 0.3;
@@ -94,14 +95,7 @@ pub fn alike(course: &Course) -> Vec<Vec<Value>> {
 }
 
 fn read(language: Language) -> Vec<List> {
-    let files = match language {
-        Language::Zh => {
-            [include_str!("../../lists/zh/works.yml"), include_str!("../../lists/zh/world.yml")]
-        }
-        Language::En => {
-            [include_str!("../../lists/en/works.yml"), include_str!("../../lists/en/world.yml")]
-        }
-    };
+    let files = lang::of(language).lists();
     let lists = files.into_iter().flat_map(|text| declared_slots(text).expect("our own lists"));
     lists
         .map(|(_, spec)| List::new(spec.values.keys().filter_map(|value| split_words(value))))

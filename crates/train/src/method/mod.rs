@@ -6,7 +6,7 @@ mod background;
 mod calibrate;
 mod finish;
 mod fit;
-mod known;
+mod gazetteer;
 mod learner;
 mod lexicon;
 mod lists;

@@ -14,7 +14,7 @@ use super::lexicon::Lexicon;
 use super::pseudo::{self, Unlabelled};
 use super::restraint::{Frames, Lessons, Negatives, learn_manners, reworded};
 use super::start::{self, Base, Typical};
-use super::{background, finish, known, transfer};
+use super::{background, finish, gazetteer, transfer};
 use crate::autodiff::Parameters;
 use crate::bert::{BertEncoder, Checkpoint};
 use crate::course::{Class, Course, Schema, Sentence};
@@ -95,8 +95,8 @@ pub fn train_unquantized(
     if networks.is_empty() {
         let (mut network, typical) = base.emptied();
         start::enrol(&mut network, &course, &typical, &profiles, &base.sources, rng);
-        let values = if settings.forget_values { Vec::new() } else { known::values(&course) };
-        known::replace_values(&mut network, course.schema.slots.len(), values);
+        let values = if settings.forget_values { Vec::new() } else { gazetteer::values(&course) };
+        gazetteer::replace_values(&mut network, course.schema.slots.len(), values);
         learner.learn(&mut network, &taught, &base.sources, rng)?;
         Lessons::adapt(
             &frames,

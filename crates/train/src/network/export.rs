@@ -53,7 +53,7 @@ pub fn export(networks: &[Network], course: &Course) -> Folder {
         let (index, parameters) = (index as u8, &network.parameters);
         let ranges = network.ranges.clone().unwrap_or_else(|| measure(network, course));
         let mut hints = parameters[network.hints].gather(0..=course.schema.slots.len());
-        hints.push(parameters[network.marks].values());
+        hints.push(parameters[network.gazetteer_hints].values());
         let hints = writer.table(&hints);
         let intent = intent_network(network, &ranges, &mut writer);
         graphs.insert(
@@ -115,7 +115,7 @@ pub fn export(networks: &[Network], course: &Course) -> Folder {
         vocabularies: networks.iter().map(|network| network.encoder.pieces.to_vec()).collect(),
         graphs,
         weights: writer.bytes,
-        gazetteer: networks[0].gazetteer.clone(),
+        gazetteer: networks[0].gazetteer_section.clone(),
         host: None,
     };
     folder.metadata.compact =

@@ -38,10 +38,10 @@ pub struct Network {
     pub encoder: Encoder,
     /// A row for no hint, then one for each slot.
     pub hints: Id,
-    /// The section of known names.
-    pub gazetteer: Option<Vec<u8>>,
-    /// A row for each of the gazetteer's marks.
-    pub marks: Id,
+    /// The gazetteer, as a model file stores it.
+    pub gazetteer_section: Option<Vec<u8>>,
+    /// A row for each of the gazetteer's hints.
+    pub gazetteer_hints: Id,
     pub intent: IntentNet,
     pub slots: SlotNet,
     pub restraint: Option<RestraintNet>,
@@ -61,8 +61,8 @@ impl Network {
         assert_eq!(encoder.width, width, "the encoder does not fit the networks");
         Ok(Self {
             hints: parameters.add(Matrix::zeros(1, width), 1.0),
-            gazetteer: None,
-            marks: parameters.add(Matrix::zeros(0, width), 1.0),
+            gazetteer_section: None,
+            gazetteer_hints: parameters.add(Matrix::zeros(0, width), 1.0),
             intent: IntentNet::new(&mut parameters, architecture, rng)
                 .context("the intent network")?,
             slots: SlotNet::new(&mut parameters, architecture, rng).context("the slot network")?,
@@ -73,20 +73,20 @@ impl Network {
         })
     }
 
-    pub fn known(&self) -> Gazetteer<'_> {
-        let section = self.gazetteer.as_deref().map(Gazetteer::new);
+    pub fn gazetteer(&self) -> Gazetteer<'_> {
+        let section = self.gazetteer_section.as_deref().map(Gazetteer::new);
         section.transpose().expect("a section that was built or checked").unwrap_or_default()
     }
 
     /// Some sentences as the networks read them.
     pub fn batch(&self, sentences: &[Sentence]) -> Batch {
         let slots = self.parameters[self.hints].rows() - 1;
-        Batch::new(&self.encoder, sentences).hinted(sentences, slots, self.known())
+        Batch::new(&self.encoder, sentences).hinted(sentences, slots, self.gazetteer())
     }
 
     /// One vector a token, hints included.
     pub fn encode(&self, tape: &mut Tape, batch: &Batch) -> Var {
-        let table = join_rows(tape.whole(self.hints), tape.whole(self.marks));
+        let table = join_rows(tape.whole(self.hints), tape.whole(self.gazetteer_hints));
         self.encoder.encode(tape, batch) + select_rows(table, batch.hints.clone())
     }
 

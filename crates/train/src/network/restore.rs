@@ -35,8 +35,8 @@ impl Network {
         let (parameters, mut ranges) = (&mut network.parameters, Ranges::default());
         let hints = weights.table(&layout.hints);
         parameters[network.hints] = hints.gather(0..=metadata.slots.len());
-        parameters[network.marks] = hints.gather(metadata.slots.len() + 1..hints.rows());
-        network.gazetteer.clone_from(&folder.gazetteer);
+        parameters[network.gazetteer_hints] = hints.gather(metadata.slots.len() + 1..hints.rows());
+        network.gazetteer_section.clone_from(&folder.gazetteer);
 
         network.intent.trunk.restore(parameters, intent, weights, &mut ranges);
         network.intent.outside_classes = usize::from(metadata.outside_classes);

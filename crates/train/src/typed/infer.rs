@@ -6,7 +6,8 @@ use tingdong::ValueKind::{Amount, Datetime, Duration, Interval, Number, Recurren
 use tingdong::values::Resolved;
 use tingdong::{Language, ValueKind};
 
-use super::read;
+use crate::lang;
+use crate::lang::phrases::read;
 
 /// The share of values that must resolve.
 const AGREEMENT: f64 = 0.9;
@@ -17,8 +18,8 @@ const EVIDENCE: f64 = 0.3;
 
 /// The types as which `value` resolves, plainest first.
 fn readings(language: Language, value: &str) -> Vec<ValueKind> {
-    // 百分之三十 is also the fraction 0.3.
-    let percentage = value.contains("百分之");
+    let percentage =
+        lang::of(language).phrases().percent_as_fraction.is_some_and(|words| value.contains(words));
     let possible = |&kind: &ValueKind| {
         let is_own = |read: Resolved| read.kind() == kind || kind == Amount;
         read(language, kind, value).is_some_and(is_own) && !(percentage && kind == Number)
@@ -28,12 +29,12 @@ fn readings(language: Language, value: &str) -> Vec<ValueKind> {
 
 /// The type of a slot with these values (repeats included), where they leave no doubt.
 pub fn infer_kind(language: Language, values: &[&str]) -> Option<ValueKind> {
-    let mut known = HashMap::new();
+    let mut read_as = HashMap::new();
     for &value in values {
-        known.entry(value).or_insert_with(|| readings(language, value));
+        read_as.entry(value).or_insert_with(|| readings(language, value));
     }
     let share = |counts: &dyn Fn(&[ValueKind]) -> bool| {
-        values.iter().filter(|value| counts(&known[*value])).count() as f64 / values.len() as f64
+        values.iter().filter(|value| counts(&read_as[*value])).count() as f64 / values.len() as f64
     };
     let any_of = |wanted: &[ValueKind]| share(&|kinds| kinds.iter().any(|it| wanted.contains(it)));
     let fits = |&kind: &ValueKind| {

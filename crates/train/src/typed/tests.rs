@@ -7,7 +7,9 @@ use tingdong::ValueKind::{
 };
 use tingdong::values::{Grain, Resolved};
 
-use super::{infer_kind, read, vary};
+use super::{infer_kind, vary};
+use crate::lang;
+use crate::lang::phrases::read;
 
 #[test]
 fn kinds_are_inferred_only_without_doubt() {
@@ -115,7 +117,7 @@ fn one_example_covers_every_percentage_in_digits_and_words() {
 
 #[test]
 fn every_spelled_number_reads_back() {
-    for (language, phrases) in [(En, &super::en::PHRASES), (Zh, &super::zh::PHRASES)] {
+    for (language, phrases) in [En, Zh].map(|it| (it, lang::of(it).phrases())) {
         for n in 1..10_000 {
             let words = (phrases.number)(n, None, false, "");
             assert_eq!(read(language, Number, &words), Some(Resolved::Number(n.into())), "{words}");

@@ -6,51 +6,13 @@ use fastrand::Rng;
 use tingdong::values::{Grain, Resolved};
 use tingdong::{Language, ValueKind};
 
-use super::{en, pick, read, zh};
-
-/// What generating values needs of a language. `digits` asks for Arabic numerals.
-pub(super) struct Phrases {
-    /// What goes between words.
-    pub space: &'static str,
-    /// Words at the start of a value that belong to the sentence. The first that fits is taken.
-    pub openers: &'static [&'static str],
-    /// The same, at its end.
-    pub closers: &'static [&'static str],
-    /// Two days, at most one of which can go with a value that has its own.
-    pub two_days: [&'static str; 2],
-    /// The bytes of a value that say its number.
-    pub numeral: fn(&str) -> Option<Range<usize>>,
-    /// A number and its tenths, to stand before the given text.
-    pub number: fn(u32, Option<u32>, bool, &str) -> String,
-    pub ordinal: fn(u32, bool) -> String,
-    pub percent: fn(u32, bool) -> String,
-    /// A length of a day or more if the flag is set, and a shorter one if not.
-    pub duration: fn(&mut Rng, bool, bool) -> String,
-    /// A clock time that says morning or evening if the given example does.
-    pub clock: fn(&mut Rng, bool, &str) -> String,
-    /// A part of the day, with a day if the flag is set.
-    pub part: fn(&mut Rng, bool) -> String,
-    /// A day, week, month or year.
-    pub date: fn(&mut Rng, bool, Grain) -> String,
-    /// A repeat with no time of day: on weekdays if the flag is set, and any other if not.
-    pub repeat: fn(&mut Rng, bool, bool) -> String,
-    /// A range between two clock times if the flag is set, and one of days if not.
-    pub range: fn(&mut Rng, bool, bool) -> String,
-    /// Words for a time's bound, before and behind it: for an end, then for a start.
-    pub bounds: [(&'static str, &'static str); 2],
-    /// Shares that are said without a number, such as "half" and "maximum".
-    pub shares: &'static [&'static str],
-    /// What stands between a day and its clock time.
-    pub at: &'static str,
-}
+use crate::lang;
+use crate::lang::phrases::{Phrases, pick, read};
 
 /// A value of `kind` for the place in a sentence where `like` stood: a clock time for a clock time,
 /// a date for a date, with the same preposition or unit. `None` if `like` is not understood.
 pub fn vary(language: Language, kind: ValueKind, like: &str, rng: &mut Rng) -> Option<String> {
-    let phrases = match language {
-        Language::Zh => &zh::PHRASES,
-        Language::En => &en::PHRASES,
-    };
+    let phrases = lang::of(language).phrases();
     let like = like.trim().to_lowercase();
     // A datetime slot may hold a bare length of time.
     let length =
@@ -112,7 +74,7 @@ impl Generator<'_> {
                 let most = [5, 20, 99][self.rng.usize(..3)];
                 let position = self.rng.u32(1..=most);
                 let kept =
-                    self.renumber(like, position, false).filter(|_| self.language == Language::Zh);
+                    self.renumber(like, position, false).filter(|_| phrases.ordinals_hold_numbers);
                 Some(kept.unwrap_or_else(|| (phrases.ordinal)(position, digits)))
             }
             Resolved::Percent(_) => {

@@ -7,7 +7,7 @@ use maud::{Markup, html};
 
 use super::{MOST_LISTED, NO_INTENT, unlisted};
 use crate::dataset::Label;
-use crate::eval::outcome::{key, values};
+use crate::eval::labels::{key, values};
 use crate::eval::{Judgement, Outcome};
 
 /// Lists start folded when there are more wrong sentences than this.

@@ -1,16 +1,54 @@
 //! English.
 
+mod values;
 mod words;
 
 use fastrand::Rng;
 
 use self::words::*;
-use super::{Axis, Lang, any_of, ending, occurs, phrase, starting, trimmed};
-use crate::course::Word;
+use super::phrases::Phrases;
+use super::{Axis, Lang, Misheard, any_of, ending, occurs, phrase, starting, trimmed};
+use crate::words::Word;
 
 pub struct English;
 
 impl Lang for English {
+    fn background(&self) -> &'static str {
+        text!("background/en.txt")
+    }
+
+    fn remarks(&self) -> &'static str {
+        text!("background/en-remarks.txt")
+    }
+
+    fn lists(&self) -> [&'static str; 2] {
+        [text!("lists/en/works.yml"), text!("lists/en/world.yml")]
+    }
+
+    fn phrases(&self) -> &'static Phrases {
+        &values::PHRASES
+    }
+
+    fn is_word(&self, piece: &str) -> bool {
+        piece.len() > 1 && piece.bytes().all(|byte| byte.is_ascii_lowercase())
+    }
+
+    fn is_written_in_han(&self) -> bool {
+        false
+    }
+
+    fn misheard(&self) -> Misheard {
+        Misheard { in_skills: 0.1, in_distillation: 0.1 }
+    }
+
+    fn articles(&self) -> &'static [&'static str] {
+        &["the ", "my ", "a "]
+    }
+
+    fn particles(&self) -> &'static [char] {
+        &[]
+    }
+
     fn restraint_texts(&self) -> [&'static str; 2] {
         [
             restraint_files!("en": "cut", "lists", "negated", "overheard", "question", "request-plain", "request-roles", "statement", "talk"),

@@ -1,16 +1,56 @@
 //! Chinese.
 
+mod values;
 mod words;
 
 use fastrand::Rng;
+use tingdong::text::is_han;
 
 use self::words::*;
-use super::{Axis, Lang, any_of, ending, occurs, starting, trimmed};
-use crate::course::Word;
+use super::phrases::Phrases;
+use super::{Axis, Lang, Misheard, any_of, ending, occurs, starting, trimmed};
+use crate::words::Word;
 
 pub struct Chinese;
 
 impl Lang for Chinese {
+    fn background(&self) -> &'static str {
+        text!("background/zh.txt")
+    }
+
+    fn remarks(&self) -> &'static str {
+        text!("background/zh-remarks.txt")
+    }
+
+    fn lists(&self) -> [&'static str; 2] {
+        [text!("lists/zh/works.yml"), text!("lists/zh/world.yml")]
+    }
+
+    fn phrases(&self) -> &'static Phrases {
+        &values::PHRASES
+    }
+
+    fn is_word(&self, piece: &str) -> bool {
+        piece.chars().all(is_han) && !piece.is_empty()
+    }
+
+    fn is_written_in_han(&self) -> bool {
+        true
+    }
+
+    fn misheard(&self) -> Misheard {
+        // Chinese recognisers confuse homophones often.
+        Misheard { in_skills: 0.25, in_distillation: 0.7 }
+    }
+
+    fn articles(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    fn particles(&self) -> &'static [char] {
+        &['的', '里', '上']
+    }
+
     fn restraint_texts(&self) -> [&'static str; 2] {
         [
             restraint_files!("zh": "cut", "negated", "overheard", "question", "request_plain", "request_roles", "statement", "talk"),

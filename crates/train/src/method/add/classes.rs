@@ -50,7 +50,7 @@ pub fn learn(
     host: &Host,
     rng: &mut Rng,
 ) {
-    let (known, intents) =
+    let (old_intents, intents) =
         (network.intent.intents(&network.parameters), course.schema.intents.len());
     let examples = network.sentence_vectors(&course.sentences);
     let width = examples.width();
@@ -81,7 +81,7 @@ pub fn learn(
         old.iter().map(|column| dot(column, column).sqrt()).sum::<f32>() / old.rows() as f32;
     let prototypes = background::rows_by_intent(&course.sentences)
         .into_iter()
-        .skip(known)
+        .skip(old_intents)
         .map(|rows| start::prototype(&examples.gather(rows)));
     let mut parameters = Parameters::default();
     let new = parameters
@@ -113,9 +113,9 @@ pub fn learn(
             {
                 target[*intent] = NEW_WEIGHT;
             } else {
-                let probabilities = intent_probabilities(logits, known);
-                target[..known].copy_from_slice(&probabilities[..known]);
-                target[intents] = probabilities[known];
+                let probabilities = intent_probabilities(logits, old_intents);
+                target[..old_intents].copy_from_slice(&probabilities[..old_intents]);
+                target[intents] = probabilities[old_intents];
             }
         }
         let mut tape = Tape::learning(&parameters);
@@ -124,7 +124,7 @@ pub fn learn(
         let part = |classes: std::ops::Range<usize>| {
             (!classes.is_empty()).then(|| constant(by_class.gather(classes).transposed()))
         };
-        let parts = [part(0..known), Some(new_logits), part(known..by_class.rows())];
+        let parts = [part(0..old_intents), Some(new_logits), part(old_intents..by_class.rows())];
         let logits = parts.into_iter().flatten().reduce(join_columns).expect("the new classes");
         let loss = intent_loss(logits, &targets) / BATCH[0] as f32;
         let (gradients, _) = tape.backward(loss, None);
@@ -136,7 +136,8 @@ pub fn learn(
     }
 
     let new = parameters[new].transposed();
-    let columns = old.iter().take(known).chain(new.iter()).chain(old.iter().skip(known));
+    let columns =
+        old.iter().take(old_intents).chain(new.iter()).chain(old.iter().skip(old_intents));
     network.parameters[network.intent.classifier] =
         Matrix::from_rows(width + 1, columns).transposed();
 }

@@ -25,18 +25,17 @@ use super::fit::{ADVERSARIAL, Fit, Pool};
 use super::lexicon::Lexicon;
 use super::start::{self, Typical};
 use super::transfer::{self, Source};
-use super::{finish, known, learner};
+use super::{finish, gazetteer, learner};
 use crate::Progress;
 use crate::autodiff::{Id, Matrix, Parameters};
 use crate::bert::Checkpoint;
 use crate::course::{Class, Course, Sentence, split_words};
 use crate::dataset::Dataset;
+use crate::lang;
 use crate::network::{Architecture, Encoder, Network, Vectors};
 
 /// What a sentence's lesson counts for, against its intent.
 const LESSON_WEIGHT: f32 = 6.0;
-/// So long a training can bear more homophones than a skill's own.
-const MISHEARD_ZH: f32 = 0.7;
 
 pub struct Recipe {
     pub language: Language,
@@ -74,9 +73,7 @@ impl Recipe {
         let width = self.architecture.width;
         let (pieces, embeddings) = vocabulary::choose(&word_teacher, self.language, &asked, width)?;
         let mut lexicon = Lexicon::new(course, &pieces, &embeddings, &text.outside);
-        if self.language == Language::Zh {
-            lexicon.misheard_share = MISHEARD_ZH;
-        }
+        lexicon.misheard_share = lang::of(self.language).misheard().in_distillation;
         let teachers = teachers::Teachers {
             language: self.language,
             words: &word_teacher,
@@ -102,9 +99,16 @@ impl Recipe {
         let encoder = Encoder::new(word_teacher.name(), &pieces, width, Vectors::Table(table))?;
         let mut network = Network::new(parameters, encoder, &self.architecture, rng)?;
         network.encoder.share_sounds(&mut network.parameters);
-        let compounds = teachers.known_words().into_iter().filter(|word| word.len() > 1);
-        know_names(&mut network, practice::gazetteer(&self.drills, &Vec::from_iter(compounds)));
-        known::replace_values(&mut network, skills.schema.slots.len(), known::values(skills));
+        let compounds = teachers.whole_words().into_iter().filter(|word| word.len() > 1);
+        start_gazetteer(
+            &mut network,
+            practice::gazetteer(&self.drills, &Vec::from_iter(compounds)),
+        );
+        gazetteer::replace_values(
+            &mut network,
+            skills.schema.slots.len(),
+            gazetteer::values(skills),
+        );
         let typical = Typical::of(&network);
         let profiles = transfer::profiles(course, &network.encoder, &embeddings);
         start::enrol(&mut network, course, &typical, &profiles, &[], rng);
@@ -185,10 +189,10 @@ fn held_out(examples: &Dataset, skills: &Course) -> Vec<Sentence> {
     examples.examples.iter().filter_map(sentence).collect()
 }
 
-/// Gives a network its first gazetteer, whose marks mean nothing yet.
-fn know_names(network: &mut Network, section: Vec<u8>) {
-    network.gazetteer = Some(section);
-    let marks = Matrix::zeros(network.known().hint_rows(), network.encoder.width);
-    network.parameters[network.marks] = marks;
-    network.parameters.set_rate(network.marks, 2.0);
+/// Gives a network its first gazetteer, whose hints mean nothing yet.
+fn start_gazetteer(network: &mut Network, section: Vec<u8>) {
+    network.gazetteer_section = Some(section);
+    let hints = Matrix::zeros(network.gazetteer().hint_rows(), network.encoder.width);
+    network.parameters[network.gazetteer_hints] = hints;
+    network.parameters.set_rate(network.gazetteer_hints, 2.0);
 }

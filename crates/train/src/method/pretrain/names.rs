@@ -73,7 +73,7 @@ pub fn list(network: &mut Network, lists: &[Names], skills: &Course, talk: &[Sen
         let gaps = recombine::gaps(sentence).into_iter().map(|gap| &sentence.words[gap]);
         gaps.flat_map(|gap| (1..=4).flat_map(|length| gap.windows(length)).map(short_key))
     });
-    let (plain, gazetteer) = (HashSet::<u32>::from_iter(plain), network.known());
+    let (plain, gazetteer) = (HashSet::<u32>::from_iter(plain), network.gazetteer());
     let mut added = BTreeMap::new();
     for list in lists {
         let keys = Vec::from_iter(list.split().iter().map(|name| short_key(name)));
@@ -90,5 +90,6 @@ pub fn list(network: &mut Network, lists: &[Names], skills: &Course, talk: &[Sen
         }
     }
     let entries = gazetteer.entries().chain(added).collect();
-    network.gazetteer = Some(Gazetteer::build(gazetteer.general_kinds, gazetteer.kinds, entries));
+    network.gazetteer_section =
+        Some(Gazetteer::build(gazetteer.general_kinds, gazetteer.kinds, entries));
 }

@@ -13,7 +13,7 @@ use crate::Progress;
 use crate::autodiff::{Matrix, normalise};
 use crate::bert::Checkpoint;
 use crate::course::{Class, Sentence, Word, join_words, split_words};
-use crate::method::lexicon::is_word_of;
+use crate::lang;
 use crate::network::{Batch, SENTENCE_WIDTH, WORD_LESSON_WIDTH};
 use crate::quantize::to_int8;
 
@@ -69,22 +69,25 @@ impl Teachers<'_> {
     }
 
     /// The sentence teacher's whole words, as the text stage splits them.
-    pub fn known_words(&self) -> Vec<Vec<Word>> {
+    pub fn whole_words(&self) -> Vec<Vec<Word>> {
         let pieces = self.sentences.pieces().iter().map(|piece| piece.trim_start_matches('▁'));
-        pieces.filter(|piece| is_word_of(self.language, piece)).filter_map(split_words).collect()
+        pieces
+            .filter(|piece| lang::of(self.language).is_word(piece))
+            .filter_map(split_words)
+            .collect()
     }
 
     /// The corpora use few of the words that a teacher knows. These sentences put each of the
     /// others alone, and in the place of words in real ones.
     fn made_up(&self, text: &[Sentence]) -> Vec<Vec<Word>> {
         let rng = &mut Rng::with_seed(0);
-        let known = self.known_words();
+        let whole = self.whole_words();
         let short: Vec<&Sentence> =
             text.iter().filter(|sentence| (3..=12).contains(&sentence.words.len())).collect();
-        let mut made = known.clone();
-        for word in known.iter().cycle().take(2 * known.len()) {
+        let mut made = whole.clone();
+        for word in whole.iter().cycle().take(2 * whole.len()) {
             let mut words = short[rng.usize(..short.len())].words.clone();
-            for word in [word, &known[rng.usize(..known.len())]].into_iter().take(rng.usize(1..=2))
+            for word in [word, &whole[rng.usize(..whole.len())]].into_iter().take(rng.usize(1..=2))
             {
                 let at = rng.usize(..words.len());
                 words.splice(

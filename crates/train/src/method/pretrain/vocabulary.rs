@@ -11,6 +11,7 @@ use super::principal::Components;
 use crate::autodiff::{Matrix, Parameters};
 use crate::bert::Checkpoint;
 use crate::course::{Sentence, split_words};
+use crate::lang;
 use crate::network::{Encoder, Vectors};
 
 /// What the size budget leaves room for.
@@ -64,7 +65,7 @@ pub fn splitter(teacher: &Checkpoint) -> Result<Encoder> {
 fn can_occur(piece: &str, language: Language) -> bool {
     let stem = piece.strip_prefix("##").unwrap_or(piece);
     if stem.chars().any(is_han) {
-        return language == Language::Zh
+        return lang::of(language).is_written_in_han()
             && split_words(piece).is_some_and(|words| *words[0] == *piece)
             && stem == piece;
     }

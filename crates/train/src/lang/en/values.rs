@@ -7,8 +7,7 @@ use tingdong::numerals::{ONES, TENS};
 use tingdong::values::Grain;
 use tingdong::{Language, ValueKind};
 
-use super::vary::Phrases;
-use super::{pick, read};
+use crate::lang::phrases::{Phrases, pick, read};
 
 pub(super) static PHRASES: Phrases = Phrases {
     space: " ",
@@ -21,7 +20,9 @@ pub(super) static PHRASES: Phrases = Phrases {
     numeral,
     number,
     ordinal,
+    ordinals_hold_numbers: false,
     percent: |value, digits| if digits { format!("{value}%") } else { words(value) + " percent" },
+    percent_as_fraction: None,
     duration,
     clock,
     part,
@@ -31,6 +32,19 @@ pub(super) static PHRASES: Phrases = Phrases {
     bounds: [("before ", ""), ("after ", "")],
     shares: &["half", "halfway", "max", "maximum", "full", "minimum", "lowest", "a quarter"],
     at: " at ",
+    stock: &[
+        ("number", ["two", "15", "forty five"]),
+        ("ordinal", ["first", "third", "12th"]),
+        ("percentage", ["ten percent", "50%", "75 percent"]),
+        ("temperature", ["20 degrees", "eighteen degrees celsius", "70 degrees fahrenheit"]),
+        ("duration", ["ten minutes", "2 hours", "thirty seconds"]),
+        ("datetime", ["tomorrow", "friday at 8 pm", "today at noon"]),
+        ("date", ["tomorrow", "next friday", "march 3rd"]),
+        ("time", ["8 pm", "seven thirty am", "noon"]),
+        ("datePeriod", ["this week", "next week", "next month"]),
+        ("timePeriod", ["this evening", "tomorrow morning", "friday afternoon"]),
+        ("amountOfMoney", ["ten dollars", "5 euros", "twenty pounds"]),
+    ],
 };
 
 const WEEKDAYS: &[&str] =

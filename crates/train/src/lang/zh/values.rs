@@ -6,8 +6,7 @@ use fastrand::Rng;
 use tingdong::numerals::DIGITS;
 use tingdong::values::Grain;
 
-use super::pick;
-use super::vary::Phrases;
+use crate::lang::phrases::{Phrases, pick};
 
 pub(super) static PHRASES: Phrases = Phrases {
     space: "",
@@ -17,7 +16,9 @@ pub(super) static PHRASES: Phrases = Phrases {
     numeral,
     number,
     ordinal: |position, digits| format!("第{}", integer(position, digits)),
+    ordinals_hold_numbers: true,
     percent,
+    percent_as_fraction: Some("百分之"),
     duration,
     clock,
     part,
@@ -27,6 +28,19 @@ pub(super) static PHRASES: Phrases = Phrases {
     bounds: [("", "之前"), ("", "以后")],
     shares: &["一半", "最大", "最小", "最高", "最低"],
     at: "",
+    stock: &[
+        ("number", ["三", "15", "四十五"]),
+        ("ordinal", ["第一", "第三", "第12"]),
+        ("percentage", ["百分之十", "50%", "百分之七十五"]),
+        ("temperature", ["20度", "十八度", "二十六摄氏度"]),
+        ("duration", ["十分钟", "2个小时", "三十秒"]),
+        ("datetime", ["明天", "周五晚上8点", "今天中午十二点"]),
+        ("date", ["明天", "下周五", "三月三号"]),
+        ("time", ["晚上8点", "早上七点半", "中午十二点"]),
+        ("datePeriod", ["这周", "下周", "下个月"]),
+        ("timePeriod", ["今天晚上", "明天上午", "周五下午"]),
+        ("amountOfMoney", ["十块钱", "5元", "二十美元"]),
+    ],
 };
 
 fn numeral(text: &str) -> Option<Range<usize>> {

@@ -1,28 +1,24 @@
-//! The second half of the shipped models' recipe: a distilled base learns a home's skills, and
-//! then restraint.
-
-use std::collections::HashSet;
+//! A distilled base learns a home's skills.
 
 use anyhow::Result;
 use fastrand::Rng;
 use rayon::prelude::*;
 use tingdong_bundle::Folder;
 use tingdong_bundle::host::Host;
-use tingdong_bundle::restraint::Form;
 
-use super::names::{self, Names};
-use super::{labels, practice};
+use super::Home;
+use super::corpus::Corpus;
+use crate::Progress;
 use crate::autodiff::{Matrix, Tape, value};
-use crate::course::{Class, Course, Schema, Sentence, key, split_words};
-use crate::dataset::Dataset;
+use crate::course::{Class, Sentence};
 use crate::method::fit::{ADVERSARIAL, Fit, Pool};
 use crate::method::lexicon::Lexicon;
-use crate::method::restraint::{Forms, Frames, Lessons, Target, acting_commands, learn_manners};
+use crate::method::pretrain::{held_out, names, practice};
+use crate::method::restraint::acting_commands;
 use crate::method::start::{self, Base};
-use crate::method::{background, calibrate, finish, known, learner, transfer};
-use crate::network::{Network, RestraintNet, Vectors};
+use crate::method::{background, finish, gazetteer, learner, transfer};
+use crate::network::{Network, Vectors};
 use crate::quantize::to_int8;
-use crate::{Progress, Silent};
 
 /// What the base's own sentence vector counts for, against an intent.
 const MEMORY_WEIGHT: f32 = 4.0;
@@ -36,81 +32,8 @@ const FRAMED: [(&str, usize); 5] = [
 ];
 /// How many are made from the talk, cut into scraps.
 const SCRAPS: usize = 60_000;
-/// The least acceptance score. A speaker hears much that is not meant for it.
-const THRESHOLD: f32 = 0.3;
-/// The share of sentences that are trained with a recogniser's mistake.
-const MISHEARD: f32 = 0.5;
-
-pub struct Home {
-    pub seed: u64,
-    /// The schema, and our own examples of it.
-    pub written: Dataset,
-    /// People's examples of it.
-    pub spoken: Dataset,
-    /// More of those, which only calibrate the confidences.
-    pub held_out: Dataset,
-    /// People's examples of other skills, which train the networks and are then dropped.
-    pub practice: Dataset,
-    /// More such skills, from templates.
-    pub drills: Dataset,
-    /// What people said to each other.
-    pub talk: Vec<String>,
-    /// Real names, by the slot that they fill, if any.
-    pub names: Vec<Names>,
-}
-
-/// A recipe's sentences, by what each is for.
-struct Corpus {
-    skills: Course,
-    /// The skills, the practice and the drills, in that order.
-    course: Course,
-    first_drill: usize,
-    spoken: HashSet<u64>,
-    talk: Vec<Sentence>,
-    frames: Frames,
-}
-
-impl Corpus {
-    /// People's examples of the skills, and our own.
-    fn examples(&self) -> (Vec<&Sentence>, Vec<&Sentence>) {
-        let skills = &self.course.sentences[..self.skills.sentences.len()];
-        skills.iter().partition(|it| self.spoken.contains(&key(&it.words)))
-    }
-
-    /// The practice, and the drills.
-    fn others(&self) -> (&[Sentence], &[Sentence]) {
-        let skills = self.skills.sentences.len();
-        self.course.sentences[skills..].split_at(self.first_drill - skills)
-    }
-
-    fn lexicon(&self, base: &Base) -> Lexicon {
-        let mut lexicon =
-            Lexicon::new(&self.course, &base.network.encoder.pieces, base.embeddings(), &self.talk);
-        lexicon.misheard_share = MISHEARD;
-        lexicon
-    }
-}
 
 impl Home {
-    fn corpus(&self, base: &Folder, rng: &mut Rng, progress: &dyn Progress) -> Result<Corpus> {
-        let language = base.metadata.language;
-        let mut all = self.written.clone();
-        all.examples.extend(self.spoken.examples.iter().cloned());
-        let spoken = self.spoken.examples.iter().filter_map(|it| split_words(&it.text));
-        let spoken = HashSet::from_iter(spoken.map(|words| key(&words)));
-        let mut skills = Course::new(&all, language, Schema::default(), progress)?;
-        let is_spoken = |it: &Sentence| spoken.contains(&key(&it.words));
-        labels::trim(&mut skills, is_spoken);
-        labels::complete(&mut skills, is_spoken);
-        let course = practice::append(skills.clone(), &self.practice)?;
-        let first_drill = course.sentences.len();
-        let mut course = practice::append(course, &self.drills)?;
-        practice::invent_names(&mut course, first_drill, rng);
-        let talk = background::outside(self.talk.iter().map(String::as_str));
-        names::fill(&mut course, &self.names, &talk, |it| !is_spoken(it), rng);
-        Ok(Corpus { skills, course, first_drill, spoken, talk, frames: Frames::new(language) })
-    }
-
     /// Trains the intent and slot networks of `base` on the schema.
     pub fn learn_skills(
         &self,
@@ -119,7 +42,7 @@ impl Home {
         progress: &dyn Progress,
     ) -> Result<Folder> {
         let rng = &mut Rng::with_seed(self.seed);
-        let corpus = self.corpus(base, rng, progress)?;
+        let corpus = Corpus::new(self, base, rng, progress)?;
         let Corpus { skills, course, frames, .. } = &corpus;
         let (old, base) = (&base.metadata, Base::new(base, "", rng)?);
         let lexicon = corpus.lexicon(&base);
@@ -156,7 +79,11 @@ impl Home {
 
         let (mut network, typical) = base.emptied();
         names::list(&mut network, &self.names, skills, &corpus.talk);
-        known::replace_values(&mut network, skills.schema.slots.len(), known::values(skills));
+        gazetteer::replace_values(
+            &mut network,
+            skills.schema.slots.len(),
+            gazetteer::values(skills),
+        );
         let profiles = transfer::profiles(course, &network.encoder, base.embeddings());
         start::enrol(&mut network, course, &typical, &profiles, &base.sources, rng);
         learner::start_classifier(&mut network, &skills.sentences, &examples, &candidates, rng);
@@ -219,7 +146,7 @@ impl Home {
         };
         let (classifier, embeddings) =
             (network.intent.classifier, network.parameters[table].clone());
-        let calibration = learner::calibration(&network, &super::held_out(&self.held_out, skills));
+        let calibration = learner::calibration(&network, &held_out(&self.held_out, skills));
         network.parameters[classifier] = network.parameters[classifier].scaled(calibration);
         let profiles = transfer::profiles(skills, &network.encoder, &embeddings);
         let host = Host {
@@ -227,72 +154,6 @@ impl Home {
             ..Host::default()
         };
         Ok(finish::finish(&[network], skills, host, profiles, &[], rng))
-    }
-
-    /// Gives what [`Self::learn_skills`] made its restraint network.
-    pub fn learn_restraint(
-        &self,
-        model: &Folder,
-        steps: usize,
-        progress: &dyn Progress,
-    ) -> Result<Folder> {
-        let rng = &mut Rng::with_seed(self.seed);
-        let corpus = self.corpus(model, rng, &Silent)?;
-        let Corpus { course, frames, talk, .. } = &corpus;
-        let base = Base::new(model, "", rng)?;
-        let (lexicon, lang) = (corpus.lexicon(&base), frames.lang);
-        let mut network = base.network;
-        network.restraint =
-            Some(RestraintNet::new(&mut network.parameters, &network.slots.trunk, rng));
-
-        let acting = acting_commands(frames, &corpus.skills.sentences);
-        let example = |sentence| {
-            let &Sentence { class: Class::Intent(intent), ref words, .. } = sentence else {
-                return None;
-            };
-            let forms = match (acting[intent].is_empty(), lang.is_question(words)) {
-                (false, _) => Forms::REQUEST,
-                (true, true) => Forms::of([Form::Question]),
-                (true, false) if lang.is_plain_remark(words) => Forms::default(),
-                (true, false) => Forms::of([Form::Request, Form::Question]),
-            };
-            Some(Lessons::command(sentence, forms))
-        };
-        // The other skills' sentences say nothing of their roles, so only the plainest serve.
-        let other = |sentence| {
-            let Sentence { words, .. }: &Sentence = sentence;
-            let forms = if lang.is_question(words) {
-                Forms::of([Form::Question])
-            } else {
-                lang.imperative(words).map(|_| Forms::REQUEST)?
-            };
-            (!lang.may_be_compound(words)).then(|| Lessons::command(sentence, forms))
-        };
-        let ((spoken, written), (practice, drills)) = (corpus.examples(), corpus.others());
-        let [spoken, written] =
-            [spoken, written].map(|it| Vec::from_iter(it.into_iter().filter_map(example)));
-        let others = Vec::from_iter(practice.iter().chain(drills).filter_map(other));
-        // Complaints and other indirect requests are few, and the easiest to take for statements.
-        let is_indirect = |(it, target): &(&Sentence, Target)| {
-            target.forms == Forms::REQUEST && lang.imperative(&it.words).is_none()
-        };
-        let indirect = Vec::from_iter(written.iter().chain(&spoken).copied().filter(is_indirect));
-        let commands = vec![spoken, written, indirect, others];
-        Lessons { frames, course, lexicon: &lexicon, commands, talk }.run(
-            &mut network,
-            steps,
-            2e-3,
-            rng,
-            progress,
-        );
-
-        let mut skills = corpus.skills.clone();
-        learn_manners(&network, &mut skills);
-        let mut folder = crate::network::export(&[network], &skills);
-        folder.metadata.threshold = THRESHOLD;
-        folder.host.clone_from(&model.host);
-        folder.metadata.doubt = calibrate::doubt(&folder, &self.held_out.examples)?;
-        Ok(folder)
     }
 }
 

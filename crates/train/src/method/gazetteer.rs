@@ -8,32 +8,32 @@ use crate::autodiff::Matrix;
 use crate::course::{Course, Word, short_key};
 use crate::network::Network;
 
-/// Words are a known value when at least this share of their uses is labelled so.
+/// Words are kept as a value when at least this share of their uses is labelled so.
 const LEAST_PRECISION: f32 = 0.3;
 
 /// Makes `values`, of this many slots, the network's own names. Its general names stay.
 pub fn replace_values(network: &mut Network, slots: usize, values: Vec<(u32, u16)>) {
-    let (before, marks) = (network.known(), &network.parameters[network.marks]);
+    let (before, hints) = (network.gazetteer(), &network.parameters[network.gazetteer_hints]);
     let (general, slots) = (before.general_kinds, slots as u16);
     let mean = |kinds: &[u16], part: usize| {
-        marks.gather(kinds.iter().map(|&kind| 2 * usize::from(kind) + part)).mean_row()
+        hints.gather(kinds.iter().map(|&kind| 2 * usize::from(kind) + part)).mean_row()
     };
     let mut alike = vec![Vec::new(); usize::from(slots)];
     for &(key, slot) in &values {
         alike[usize::from(slot)].extend(before.general_kind(key));
     }
-    // A slot's marks start between the former slots' and those of its values' general kinds.
+    // A slot's hints start between the former slots' and those of its values' general kinds.
     let former = Vec::from_iter(general..before.kinds);
-    let mut rows = marks.gather(0..2 * usize::from(general));
+    let mut rows = hints.gather(0..2 * usize::from(general));
     for (alike, part) in alike.iter().flat_map(|alike| [(alike, 0), (alike, 1)]) {
         let ends = [if alike.is_empty() { &former } else { alike }, &former];
-        rows.push(&Matrix::from_rows(marks.width(), ends.map(|it| mean(it, part))).mean_row());
+        rows.push(&Matrix::from_rows(hints.width(), ends.map(|it| mean(it, part))).mean_row());
     }
 
     let kept = before.entries().filter(|&(_, kind)| kind < general);
     let entries = kept.chain(values.into_iter().map(|(key, slot)| (key, general + slot)));
-    network.gazetteer = Some(Gazetteer::build(general, general + slots, entries.collect()));
-    network.parameters[network.marks] = rows;
+    network.gazetteer_section = Some(Gazetteer::build(general, general + slots, entries.collect()));
+    network.parameters[network.gazetteer_hints] = rows;
 }
 
 /// The key of each listed or labelled value, with the slot that it most often fills.
