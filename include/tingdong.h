@@ -80,7 +80,7 @@ typedef char tingdong_needs_int_sized_enums[sizeof(tingdong_enum_probe) == 4 ? 1
 #define TINGDONG_MAX_CANDIDATES 4
 
 // How a call went. A sentence that was not understood is still `TINGDONG_STATUS_OK`.
-typedef enum {
+typedef enum tingdong_status {
     TINGDONG_STATUS_OK = 0,
     TINGDONG_STATUS_NULL_ARGUMENT = 1,
     // An unknown flag or level, an impossible date or length, or a sensitivity outside 0 to 1.
@@ -112,14 +112,14 @@ typedef enum {
     TINGDONG_STATUS_NAME_TOO_LONG = 303,
 } tingdong_status;
 
-typedef enum {
+typedef enum tingdong_log_level {
     TINGDONG_LOG_LEVEL_ERROR = 1,
     TINGDONG_LOG_LEVEL_WARN = 2,
     TINGDONG_LOG_LEVEL_INFO = 3,
     TINGDONG_LOG_LEVEL_DEBUG = 4,
 } tingdong_log_level;
 
-typedef enum {
+typedef enum tingdong_kind {
     TINGDONG_KIND_NONE = 0,
     TINGDONG_KIND_NUMBER = 1,
     TINGDONG_KIND_ORDINAL = 2,
@@ -134,7 +134,7 @@ typedef enum {
 } tingdong_kind;
 
 // Why a command has no intent.
-typedef enum {
+typedef enum tingdong_reason {
     // It has one.
     TINGDONG_REASON_NONE = 0,
     // It has no word that the model knows.
@@ -163,14 +163,14 @@ typedef enum {
     TINGDONG_REASON_BAD_VALUE = 12,
 } tingdong_reason;
 
-typedef enum {
+typedef enum tingdong_unit {
     TINGDONG_UNIT_NONE = 0,
     TINGDONG_UNIT_CELSIUS = 1,
     TINGDONG_UNIT_FAHRENHEIT = 2,
 } tingdong_unit;
 
 // How precisely a datetime was said.
-typedef enum {
+typedef enum tingdong_grain {
     TINGDONG_GRAIN_NONE = 0,
     TINGDONG_GRAIN_SECOND = 1,
     TINGDONG_GRAIN_MINUTE = 2,
@@ -184,7 +184,7 @@ typedef enum {
 } tingdong_grain;
 
 // How a slot's words relate to its catalog.
-typedef enum {
+typedef enum tingdong_match {
     // The slot has no catalog, or the words are not in it.
     TINGDONG_MATCH_NONE = 0,
     TINGDONG_MATCH_EXACT = 1,
@@ -210,29 +210,31 @@ typedef struct tingdong_result tingdong_result;
 
 // Gets one message, which is valid during the call and never holds a sentence or a listed name.
 // Calls come one at a time, on the thread that has something to say. It must not call this library.
-typedef void (*tingdong_log_callback)(void *context, tingdong_log_level level, const char *message);
+typedef void (*tingdong_log_callback)(void *context,
+                                      enum tingdong_log_level level,
+                                      const char *message);
 
-typedef struct {
+typedef struct tingdong_open_options {
     size_t size;
     // Any of the `TINGDONG_OPEN_` flags.
     uint32_t flags;
 } tingdong_open_options;
 
-typedef struct {
+typedef struct tingdong_intent_info {
     const char *name;
     // The slots that it can have, as indexes into the model's `slots`.
     const uint16_t *slots;
     size_t slot_count;
 } tingdong_intent_info;
 
-typedef struct {
+typedef struct tingdong_slot_info {
     const char *name;
-    tingdong_kind kind;
+    enum tingdong_kind kind;
     // Whether it takes listed values only.
     bool closed;
 } tingdong_slot_info;
 
-typedef struct {
+typedef struct tingdong_model_info {
     // The name that its maker gave it, such as a release number.
     const char *label;
     // "zh" or "en".
@@ -244,20 +246,20 @@ typedef struct {
     // The memory that it is read from, which all its parsers share.
     const void *bytes;
     size_t byte_count;
-    const tingdong_intent_info *intents;
+    const struct tingdong_intent_info *intents;
     size_t intent_count;
-    const tingdong_slot_info *slots;
+    const struct tingdong_slot_info *slots;
     size_t slot_count;
 } tingdong_model_info;
 
 // A value of another slot, such as a device's room.
-typedef struct {
+typedef struct tingdong_companion {
     const char *slot;
     const char *value;
 } tingdong_companion;
 
 // One thing of the owner's. Leave a field other than `name` zero or NULL when it has none.
-typedef struct {
+typedef struct tingdong_entry {
     const char *name;
     // Your own key for it, which comes back with a match.
     const char *id;
@@ -265,7 +267,7 @@ typedef struct {
     const char *const *aliases;
     size_t alias_count;
     // The values that it goes with, which tell it from its namesakes. A slot may repeat.
-    const tingdong_companion *with;
+    const struct tingdong_companion *with;
     size_t with_count;
     // If there are any, only these intents are carried out on it.
     const char *const *intents;
@@ -273,7 +275,7 @@ typedef struct {
 } tingdong_entry;
 
 // A local date and time, numbered as people do: January is month 1 of a year such as 2027.
-typedef struct {
+typedef struct tingdong_datetime {
     int32_t year;
     int32_t month;
     int32_t day;
@@ -283,12 +285,12 @@ typedef struct {
 } tingdong_datetime;
 
 // A repeat. Most are weekly: `every` is 1, `unit` is `TINGDONG_GRAIN_WEEK`, and `weekdays` says it all.
-typedef struct {
+typedef struct tingdong_recurrence {
     // A bit for each day, Monday being the lowest.
     uint32_t weekdays;
     // It comes round once in this many of `unit`.
     uint32_t every;
-    tingdong_grain unit;
+    enum tingdong_grain unit;
     // The month of a yearly repeat.
     int32_t month;
     // The day of the month; -1 is the last.
@@ -300,26 +302,26 @@ typedef struct {
 } tingdong_recurrence;
 
 // What a typed slot's words mean. Fields that do not apply to its kind are zero.
-typedef struct {
+typedef struct tingdong_resolved {
     // `TINGDONG_KIND_NONE` if the slot has no type or its words have no sure meaning.
-    tingdong_kind kind;
+    enum tingdong_kind kind;
     // A temperature's unit, if one was said.
-    tingdong_unit unit;
+    enum tingdong_unit unit;
     // The number, position, percentage (30 for 30%), degrees or seconds.
     double number;
     // The datetime, an interval's start, or a recurrence's first occurrence. Its year is 0 if the
     // interval has no start, or the recurrence no time of day.
-    tingdong_datetime datetime;
-    tingdong_grain grain;
+    struct tingdong_datetime datetime;
+    enum tingdong_grain grain;
     // Whether morning or evening was a guess, which is worth asking about.
     bool ambiguous;
     // The first moment after an interval. Its year is 0 if the interval has no end.
-    tingdong_datetime to;
-    tingdong_recurrence recurrence;
+    struct tingdong_datetime to;
+    struct tingdong_recurrence recurrence;
 } tingdong_resolved;
 
 // One value of one slot.
-typedef struct {
+typedef struct tingdong_slot {
     const char *name;
     // The listed or canonical form where there is one, else the words as said.
     const char *value;
@@ -329,8 +331,8 @@ typedef struct {
     int32_t start;
     int32_t end;
     float confidence;
-    tingdong_resolved resolved;
-    tingdong_match catalog_match;
+    struct tingdong_resolved resolved;
+    enum tingdong_match catalog_match;
     // Positions in the list given to `tingdong_catalogs_set`: one, or several if ambiguous.
     uint32_t entries[TINGDONG_MAX_CANDIDATES];
     size_t entry_count;
@@ -339,30 +341,30 @@ typedef struct {
 } tingdong_slot;
 
 // One thing that the speaker was asked to do.
-typedef struct {
+typedef struct tingdong_command {
     // NULL if it was not understood; `reason` then says why.
     const char *intent;
-    tingdong_reason reason;
+    enum tingdong_reason reason;
     // The probability that the whole command is right; without an intent, that its refusal is.
     float confidence;
     // The bytes of the sentence that say it.
     int32_t start;
     int32_t end;
     // Values that were said, in the order spoken, then inferred ones. A name may repeat.
-    const tingdong_slot *slots;
+    const struct tingdong_slot *slots;
     size_t slot_count;
     // The names of the required slots that it lacks. Ask for them before carrying it out.
     const char *const *missing;
     size_t missing_count;
     // What a command with no intent would have been, or NULL. Ask before carrying it out.
-    const tingdong_command *guess;
+    const struct tingdong_command *guess;
 } tingdong_command;
 
 // What you know about one sentence. Leave a field zero or NULL when you do not know it.
-typedef struct {
+typedef struct tingdong_parse_options {
     size_t size;
     // The local time. Without it, dates and times that depend on it stay unresolved.
-    const tingdong_datetime *now;
+    const struct tingdong_datetime *now;
     // If there are any, only these intents come back. A sentence for another gets
     // `TINGDONG_REASON_NOT_ALLOWED`: it is never bent into the nearest one that is allowed.
     const char *const *allow;
@@ -378,7 +380,7 @@ typedef struct {
     const char *expect_slot;
 } tingdong_parse_options;
 
-typedef struct {
+typedef struct tingdong_intent_score {
     // Valid until the parser is freed.
     const char *intent;
     float probability;
@@ -396,138 +398,141 @@ const char *tingdong_version(void);
 
 // Sends messages up to `level`, a `tingdong_log_level`, to `callback`; NULL stops them.
 // Once this returns, the callback that it replaced is not called again.
-tingdong_status tingdong_set_log_callback(tingdong_log_callback callback,
-                                          void *context,
-                                          int32_t level);
+enum tingdong_status tingdong_set_log_callback(tingdong_log_callback callback,
+                                               void *context,
+                                               int32_t level);
 
 // Maps and checks a `.tdm` file. To update a file that is open, rename a new one over it:
 // writing to it changes the running model.
-tingdong_status tingdong_model_open_file(const char *path,
-                                         const tingdong_open_options *options,
-                                         tingdong_model **model);
+enum tingdong_status tingdong_model_open_file(const char *path,
+                                              const struct tingdong_open_options *options,
+                                              struct tingdong_model **model);
 
 // Opens a model where it lies, such as a mapped flash partition; bytes past its end are ignored.
 // Without `TINGDONG_OPEN_COPY`, the memory must be aligned to 4 bytes (64 is fastest) and stay
 // unchanged until the model and all its parsers are freed.
-tingdong_status tingdong_model_open_memory(const void *bytes,
-                                           size_t length,
-                                           const tingdong_open_options *options,
-                                           tingdong_model **model);
+enum tingdong_status tingdong_model_open_memory(const void *bytes,
+                                                size_t length,
+                                                const struct tingdong_open_options *options,
+                                                struct tingdong_model **model);
 
 // Opens the model for "zh" or "en" that was built into the library. A program that never calls
 // this, linked with `--gc-sections`, does not carry those models.
-tingdong_status tingdong_model_open_embedded(const char *language,
-                                             const tingdong_open_options *options,
-                                             tingdong_model **model);
+enum tingdong_status tingdong_model_open_embedded(const char *language,
+                                                  const struct tingdong_open_options *options,
+                                                  struct tingdong_model **model);
 
 // Reads back whatever pages the kernel has evicted. Call it at the wake word, and the parse that
 // follows will not wait for flash.
-tingdong_status tingdong_model_prefault(const tingdong_model *model);
+enum tingdong_status tingdong_model_prefault(const struct tingdong_model *model);
 
 // What the model is and knows. Valid until `tingdong_model_free`.
-const tingdong_model_info *tingdong_model_get_info(const tingdong_model *model);
+const struct tingdong_model_info *tingdong_model_get_info(const struct tingdong_model *model);
 
 // Gives up this handle. The model stays open until its last parser is freed too.
-void tingdong_model_free(tingdong_model *model);
+void tingdong_model_free(struct tingdong_model *model);
 
-tingdong_status tingdong_catalogs_new(tingdong_catalogs **catalogs);
+enum tingdong_status tingdong_catalogs_new(struct tingdong_catalogs **catalogs);
 
 // Copies and indexes the names for `slot`, in place of its last list: up to 1,000,000 names of
 // up to 256 bytes. Other threads may be parsing; each sees the new list from its next parse.
 // On failure the last list stays.
-tingdong_status tingdong_catalogs_set(tingdong_catalogs *catalogs,
-                                      const char *slot,
-                                      const char *const *names,
-                                      size_t name_count);
+enum tingdong_status tingdong_catalogs_set(struct tingdong_catalogs *catalogs,
+                                           const char *slot,
+                                           const char *const *names,
+                                           size_t name_count);
 
 // Like `tingdong_catalogs_set`, for entries that say more than their names. `entry_size` is
 // `sizeof(tingdong_entry)`, and `flags` is 0 or `TINGDONG_CATALOG_EXCLUSIVE`.
-tingdong_status tingdong_catalogs_set_entries(tingdong_catalogs *catalogs,
-                                              const char *slot,
-                                              const tingdong_entry *entries,
-                                              size_t entry_count,
-                                              size_t entry_size,
-                                              uint32_t flags);
+enum tingdong_status tingdong_catalogs_set_entries(struct tingdong_catalogs *catalogs,
+                                                   const char *slot,
+                                                   const struct tingdong_entry *entries,
+                                                   size_t entry_count,
+                                                   size_t entry_size,
+                                                   uint32_t flags);
 
 // Takes away the list of `slot`, if it has one.
-tingdong_status tingdong_catalogs_remove(tingdong_catalogs *catalogs, const char *slot);
+enum tingdong_status tingdong_catalogs_remove(struct tingdong_catalogs *catalogs, const char *slot);
 
 // Frees the replaced and removed lists that every parser has left, which a parser does at its
 // next parse. A parse itself frees nothing. Setting or removing a list does this too.
-tingdong_status tingdong_catalogs_trim(tingdong_catalogs *catalogs);
+enum tingdong_status tingdong_catalogs_trim(struct tingdong_catalogs *catalogs);
 
 // Gives up this handle. Parsers that use the lists keep them.
-void tingdong_catalogs_free(tingdong_catalogs *catalogs);
+void tingdong_catalogs_free(struct tingdong_catalogs *catalogs);
 
 // Makes an empty result, which suits any parser.
-tingdong_status tingdong_result_new(tingdong_result **result);
+enum tingdong_status tingdong_result_new(struct tingdong_result **result);
 
 // At least 1 after a parse that succeeded, else 0.
-size_t tingdong_result_command_count(const tingdong_result *result);
+size_t tingdong_result_command_count(const struct tingdong_result *result);
 
 // The commands in the order spoken; NULL past the last.
-const tingdong_command *tingdong_result_command(const tingdong_result *result, size_t index);
+const struct tingdong_command *tingdong_result_command(const struct tingdong_result *result,
+                                                       size_t index);
 
 // The command's first value of the slot with this name, or NULL.
-const tingdong_slot *tingdong_command_slot(const tingdong_command *command, const char *name);
+const struct tingdong_slot *tingdong_command_slot(const struct tingdong_command *command,
+                                                  const char *name);
 
-void tingdong_result_free(tingdong_result *result);
+void tingdong_result_free(struct tingdong_result *result);
 
 // Reads the `length` bytes at `text` as a value of `kind`, a `tingdong_kind`, in the language "zh" or "en". It needs
 // no model and allocates nothing. `now` is the local time, or NULL. Words with no sure meaning
 // are no error: they give `TINGDONG_KIND_NONE`.
-tingdong_status tingdong_resolve(const char *language,
-                                 int32_t kind,
-                                 const char *text,
-                                 size_t length,
-                                 const tingdong_datetime *now,
-                                 tingdong_resolved *resolved);
+enum tingdong_status tingdong_resolve(const char *language,
+                                      int32_t kind,
+                                      const char *text,
+                                      size_t length,
+                                      const struct tingdong_datetime *now,
+                                      struct tingdong_resolved *resolved);
 
 // Makes a parser, with all the memory that its parses will need. It keeps the model open.
-tingdong_status tingdong_parser_new(const tingdong_model *model, tingdong_parser **parser);
+enum tingdong_status tingdong_parser_new(const struct tingdong_model *model,
+                                         struct tingdong_parser **parser);
 
 // Sets how readily an intent, or every intent if it is NULL, is accepted: from 0 (only when
 // nearly certain) through the default 0.5 to 1 (whenever it is the likeliest).
-tingdong_status tingdong_parser_set_sensitivity(tingdong_parser *parser,
-                                                const char *intent,
-                                                float sensitivity);
+enum tingdong_status tingdong_parser_set_sensitivity(struct tingdong_parser *parser,
+                                                     const char *intent,
+                                                     float sensitivity);
 
 // Makes the parser use these catalogs, and follow every later change to them. A list for a
 // slot that the model lacks is `TINGDONG_STATUS_UNKNOWN_SLOT` now, and ignored if it comes later.
-tingdong_status tingdong_parser_set_catalogs(tingdong_parser *parser,
-                                             const tingdong_catalogs *catalogs);
+enum tingdong_status tingdong_parser_set_catalogs(struct tingdong_parser *parser,
+                                                  const struct tingdong_catalogs *catalogs);
 
 // Parses the `length` bytes at `text` into `result`.
-tingdong_status tingdong_parse(tingdong_parser *parser,
-                               const char *text,
-                               size_t length,
-                               const tingdong_parse_options *options,
-                               tingdong_result *result);
+enum tingdong_status tingdong_parse(struct tingdong_parser *parser,
+                                    const char *text,
+                                    size_t length,
+                                    const struct tingdong_parse_options *options,
+                                    struct tingdong_result *result);
 
 // Parses into one NUL-terminated line of JSON, the same that `tingdong parse --json` prints.
 // `json_length`, which may be NULL, gets its length without the NUL, even with
 // `TINGDONG_STATUS_BUFFER_TOO_SMALL`. On failure the buffer, which must not hold the text,
 // holds an empty string.
-tingdong_status tingdong_parse_json(tingdong_parser *parser,
-                                    const char *text,
-                                    size_t length,
-                                    const tingdong_parse_options *options,
-                                    char *json,
-                                    size_t json_capacity,
-                                    size_t *json_length);
+enum tingdong_status tingdong_parse_json(struct tingdong_parser *parser,
+                                         const char *text,
+                                         size_t length,
+                                         const struct tingdong_parse_options *options,
+                                         char *json,
+                                         size_t json_capacity,
+                                         size_t *json_length);
 
 // Writes up to `capacity` intents for the last sentence, likeliest first, and gives how many.
 // These are the model's beliefs: sensitivity and the allowed intents do not filter them.
-tingdong_status tingdong_parser_top_intents(const tingdong_parser *parser,
-                                            tingdong_intent_score *scores,
-                                            size_t capacity,
-                                            size_t *count);
+enum tingdong_status tingdong_parser_top_intents(const struct tingdong_parser *parser,
+                                                 struct tingdong_intent_score *scores,
+                                                 size_t capacity,
+                                                 size_t *count);
 
 // The heap that the parser holds, in bytes. Pages that no sentence has needed are not resident.
 // What tract allocates is not counted.
-size_t tingdong_parser_memory(const tingdong_parser *parser);
+size_t tingdong_parser_memory(const struct tingdong_parser *parser);
 
-void tingdong_parser_free(tingdong_parser *parser);
+void tingdong_parser_free(struct tingdong_parser *parser);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -144,6 +144,17 @@ static void a_refusal_empties_the_result(tingdong_parser *parser, tingdong_resul
     GIVES(INVALID_UTF8, tingdong_parse(parser, "\xe5\x90", 2, NULL, result));
 }
 
+static void what_is_missing_and_what_is_guessed(tingdong_parser *parser, tingdong_result *result) {
+    const char *lacking = "set a timer", *delayed = "tell me a joke in ten minutes";
+    GIVES(OK, tingdong_parse(parser, lacking, strlen(lacking), NULL, result));
+    const tingdong_command *command = tingdong_result_command(result, 0);
+    CHECK(command->missing_count == 1 && !strcmp(command->missing[0], "duration") && !command->guess);
+    GIVES(OK, tingdong_parse(parser, delayed, strlen(delayed), NULL, result));
+    command = tingdong_result_command(result, 0);
+    CHECK(!command->intent && command->reason == TINGDONG_REASON_UNUSED_VALUE && !command->missing_count);
+    CHECK(command->guess && !strcmp(command->guess->intent, "general_joke"));
+}
+
 static void keep_message(void *buffer, tingdong_log_level level, const char *message) {
     snprintf(buffer, 512, "%d %s", level, message);
 }
@@ -176,6 +187,7 @@ int main(int argc, char **argv) {
     every_short_buffer(parser);
     impossible_values(argv[1], parser, result);
     a_refusal_empties_the_result(parser, result);
+    what_is_missing_and_what_is_guessed(parser, result);
     logging();
 
     tingdong_intent_score scores[2];

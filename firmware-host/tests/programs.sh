@@ -29,6 +29,13 @@ exits 0 --ignore-confidence en unsure.jsonl
 sed 's/play_music/play_radio/' expected.jsonl >wrong.jsonl
 exits 1 --ignore-confidence en wrong.jsonl
 exits 0 --tolerate 1 en wrong.jsonl
+printf '%s\n' 'set a timer' 'tell me a joke in ten minutes' >partial.txt
+"$harness" --record en partial.txt >partial.jsonl
+exits 0 en partial.jsonl
+sed -E 's/"missing":\["duration"/"missing":["time"/; s/("guess":\{"intent":")general_joke/\1qa_maths/' \
+    partial.jsonl >wrong.jsonl
+exits 1 --ignore-confidence en wrong.jsonl
+grep -q '2 of 2 sentences differ' report.txt
 exits 1 --executor no-such-kernels en expected.jsonl
 exits 1 en /dev/null
 exits 2 en sentences.txt
