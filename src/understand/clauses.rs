@@ -6,7 +6,7 @@ use tingdong_bundle::restraint::Role;
 
 use super::context::Context;
 use super::follow_up::Question;
-use super::reading::covers;
+use super::reading::{Reading, covers};
 use crate::answer::MAX_COMMANDS;
 use crate::error::ParseError;
 use crate::infer::View;
@@ -61,11 +61,17 @@ fn by_item(cx: &mut Context, clause: WordSet, fillers: WordSet) -> Result<Clause
     let mut first = None;
     for item in items.clone() {
         let view = View::of(alone(item.clone()));
+        // Apart, each thing is at least read rightly.
+        if !cx.budget.afford(view.read, 2) {
+            return Ok(items.map(alone).collect());
+        }
         let decision = cx.decide(view)?;
-        // One command could not say which room goes with which device.
-        let has_two_values =
-            cx.tag(view, decision)?.spans().filter(|it| covers(&item, it)).count() > 1;
-        if *first.get_or_insert(decision.intent.ok()) != decision.intent.ok() || has_two_values {
+        let reading = cx.tag(view, decision)?;
+        // One command could not say which room goes with which device, nor infer two values.
+        let has_two_values = reading.spans().filter(|it| covers(&item, it)).count() > 1;
+        let inferred = reading.found.iter().find(|it| it.words.is_none()).map(|it| it.value);
+        let meaning = (decision.intent.ok(), inferred);
+        if *first.get_or_insert(meaning) != meaning || has_two_values {
             return Ok(items.map(alone).collect());
         }
     }
@@ -86,9 +92,12 @@ fn belong_together(
         let [first, second] = [cx.decide(View::of(pair[0]))?, cx.decide(View::of(pair[1]))?];
         let is_one = if second.intent.is_err() {
             // It may be the rest of a value, as half a title is.
-            let (joint, decision) =
-                ((pair[1] - pair[0]).extent().start, cx.decide(View::of(whole))?);
-            cx.tag(View::of(whole), decision)?.spans().any(|it| it.start < joint && joint < it.end)
+            let joint = (pair[1] - pair[0]).extent().start;
+            let straddles = |it: Reading| it.spans().any(|it| it.start < joint && joint < it.end);
+            cx.budget.afford(whole, 2) && {
+                let decision = cx.decide(View::of(whole))?;
+                cx.tag(View::of(whole), decision).is_ok_and(straddles)
+            }
         } else {
             // "I must be up at six, set an alarm" says one thing twice.
             let is_alike = clauses.len() == 2 && first.intent == second.intent;

@@ -117,7 +117,7 @@ impl<'a> Context<'a, '_> {
     /// Whether the sentence ends by taking everything back.
     pub fn is_withdrawn(&self) -> bool {
         let last = (self.all_words() - self.words_of(Role::Filler)).extent().last();
-        last.is_some_and(|last| self.words_of(Role::Withdrawn).contains(last))
+        last.is_some_and(|last| (self.words_of(Role::Withdrawn) - self.hints.listed).contains(last))
     }
 
     pub fn catalog(&self, slot: u16) -> Option<&'a Catalog> {

@@ -31,7 +31,7 @@ pub struct Method {
     /// Scales the number of training steps.
     pub effort: f32,
     /// How many many-shot slot models are transferred to a few-shot intent; `usize::MAX` is all.
-    /// Without it two, or one where there are so many few-shot intents that the file would swell.
+    /// Without it two, or none where there are so many few-shot intents that the file would swell.
     pub sources: Option<usize>,
     /// δ1: a pseudo-label's class must be likelier than this.
     pub accept_above: f32,

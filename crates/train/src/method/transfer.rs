@@ -14,8 +14,8 @@ use crate::quantize::to_int8;
 
 /// The difference in similarity that makes one slot count e times as much as another in a blend.
 const BLEND_SCALE: f64 = 0.05;
-/// A voter takes 10 KB, so more few-shot intents than this get one source each by default.
-const MOST_WITH_TWO_SOURCES: usize = 20;
+/// A voter takes 10 KB, and gains little, so more few-shot intents than this get none by default.
+const MOST_VOTING: usize = 20;
 
 /// A many-shot intent's slot model.
 #[derive(Clone)]
@@ -163,7 +163,7 @@ pub fn add_voters(
 ) {
     let votes = |intent: &Intent| intent.few_shot && !intent.tagged.is_empty();
     let voting = intents[first..].iter().filter(|intent| votes(intent)).count();
-    let count = count.unwrap_or(if voting > MOST_WITH_TWO_SOURCES { 1 } else { 2 });
+    let count = count.unwrap_or(if voting > MOST_VOTING { 0 } else { 2 });
     for (index, intent) in intents.iter().enumerate().skip(first).filter(|(_, it)| votes(it)) {
         let targets = &profiles[&intent.name];
         let likeness =

@@ -117,7 +117,7 @@ pub fn add(
         .extend(changes.remove.iter().filter_map(|name| host.replay.remove(name)).flatten());
 
     let mut folder = finish::finish(&[network], &course, host, profiles, &base.sources, rng);
-    folder.metadata.threshold = old.threshold;
+    (folder.metadata.threshold, folder.metadata.doubt) = (old.threshold, old.doubt);
     folder.metadata.corrections = corrections;
     folder.metadata.label.clone_from(if settings.label.is_empty() {
         &old.label
