@@ -1,4 +1,4 @@
-/* A reference speaker loop: the recogniser's lines in, one action a line out.
+/* A reference speaker loop: the recogniser's lines in, one action or question a line out.
  *
  * SIGHUP reloads the model and the catalogs on a thread of their own, so the speaker keeps
  * answering meanwhile, and a bad update leaves the old model serving.
@@ -15,8 +15,8 @@
 #include "host.h"
 
 static const char USAGE[] =
-    "usage: tingdong-speaker [--catalog SLOT=FILE]... [--require INTENT.SLOT] zh|en|MODEL.tdm\n"
-    "Reads one sentence a line. With --require, it asks for that slot when a command lacks it.\n";
+    "usage: tingdong-speaker [--catalog SLOT=FILE]... [--default SLOT=VALUE]... zh|en|MODEL.tdm\n"
+    "Reads the turns of a conversation, one a line.\n";
 
 enum { MAX_CATALOGS = 16 };
 
@@ -24,8 +24,8 @@ struct speaker {
     const char *model_name;
     const char *catalog_settings[MAX_CATALOGS];
     size_t catalog_count;
-    const char *required_intent, *required_slot;
     tingdong_catalogs *catalogs;
+    tingdong_dialogue *dialogue;
     sigset_t signals;
 
     pthread_mutex_t lock;
@@ -33,21 +33,11 @@ struct speaker {
     tingdong_parser *update;
 };
 
-/* A model that opens may still not suit this firmware, so try what the loop will ask of it. */
-static bool suits(const struct speaker *speaker, tingdong_parser *parser) {
-    tingdong_parse_options options = TINGDONG_PARSE_OPTIONS_INIT;
-    options.expect_intent = speaker->required_intent;
-    options.expect_slot = speaker->required_slot;
-    char json[256];
-    return succeeded(tingdong_parse_json(parser, "", 0, &options, json, sizeof json, NULL),
-                     "--require");
-}
-
 static tingdong_parser *load(struct speaker *speaker) {
     tingdong_model *model = NULL;
     tingdong_parser *parser = NULL;
     bool ready = open_model(speaker->model_name, TINGDONG_OPEN_PREFAULT, &model) &&
-                 succeeded(tingdong_parser_new(model, &parser), "parser") && suits(speaker, parser);
+                 succeeded(tingdong_parser_new(model, &parser), "parser");
     for (size_t i = 0; ready && i < speaker->catalog_count; i++)
         ready = load_catalog(speaker->catalogs, model, speaker->catalog_settings[i]);
     if (ready && succeeded(tingdong_parser_set_catalogs(parser, speaker->catalogs), "catalogs")) {
@@ -107,24 +97,31 @@ static void print_slot(const tingdong_slot *slot) {
     for (size_t i = 0; i < slot->entry_count; i++) printf("#%" PRIu32, slot->entries[i]);
 }
 
-/* Prints what firmware would do; gives whether that was to ask for the required slot. */
-static bool act(const struct speaker *speaker, const tingdong_command *command) {
-    if (!command->intent) {
-        puts(command->reason == TINGDONG_REASON_UNSURE ? "say-again" : "ignore");
-        return false;
-    }
-    if (speaker->required_intent && !strcmp(command->intent, speaker->required_intent) &&
-        !tingdong_command_slot(command, speaker->required_slot)) {
-        printf("ask %s.%s\n", command->intent, speaker->required_slot);
-        return true;
-    }
-    bool ambiguous = false;
-    for (size_t i = 0; i < command->slot_count; i++)
-        ambiguous |= command->slots[i].catalog_match == TINGDONG_MATCH_AMBIGUOUS;
-    printf("%s %s", ambiguous ? "ask-which" : "do", command->intent);
+static void print_command(const char *verb, const tingdong_command *command) {
+    printf("%s %s", verb, command->intent);
     for (size_t i = 0; i < command->slot_count; i++) print_slot(&command->slots[i]);
     putchar('\n');
-    return false;
+}
+
+static bool is_ready(const tingdong_command *command) {
+    for (size_t i = 0; i < command->slot_count; i++)
+        if (command->slots[i].catalog_match == TINGDONG_MATCH_AMBIGUOUS) return false;
+    return command->intent && !command->missing_count;
+}
+
+/* Prints what firmware would do. The conversation takes care of the reply to each question. */
+static void act(const tingdong_command *command) {
+    if (command->ask == TINGDONG_ASK_MISSING)
+        printf("ask %s.%s\n", command->intent, command->ask_slot);
+    else if (command->ask == TINGDONG_ASK_WHICH)
+        print_command("ask-which", command);
+    else if (command->ask == TINGDONG_ASK_CONFIRM)
+        print_command("confirm", command->guess);
+    else if (is_ready(command))
+        print_command(command->follows == TINGDONG_FOLLOWS_AMENDMENT ? "instead" : "do", command);
+    else
+        puts(command->intent || command->reason == TINGDONG_REASON_BAD_VALUE ? "say-again"
+                                                                             : "ignore");
 }
 
 static tingdong_datetime local_time(void) {
@@ -139,7 +136,6 @@ static void serve(struct speaker *speaker, tingdong_result *result) {
     tingdong_parser *parser = NULL;
     char *line = NULL;
     size_t capacity = 0;
-    bool asked = false;
     for (ssize_t length; (length = read_line(&line, &capacity, stdin)) >= 0; fflush(stdout)) {
         tingdong_parser *update = swap_update(speaker, NULL);
         if (update) {
@@ -149,13 +145,11 @@ static void serve(struct speaker *speaker, tingdong_result *result) {
         tingdong_datetime now = local_time();
         tingdong_parse_options options = TINGDONG_PARSE_OPTIONS_INIT;
         options.now = &now;
-        options.expect_intent = asked ? speaker->required_intent : NULL;
-        options.expect_slot = asked ? speaker->required_slot : NULL;
-        tingdong_status status = tingdong_parse(parser, line, (size_t)length, &options, result);
+        tingdong_status status = tingdong_dialogue_hear(speaker->dialogue, parser, line,
+                                                        (size_t)length, &options, result);
         if (status) printf("refuse %s\n", tingdong_status_message(status));
-        asked = false;
         for (size_t i = 0; i < tingdong_result_command_count(result); i++)
-            asked |= act(speaker, tingdong_result_command(result, i));
+            act(tingdong_result_command(result, i));
     }
     free(line);
     tingdong_parser_free(parser);
@@ -163,13 +157,12 @@ static void serve(struct speaker *speaker, tingdong_result *result) {
 
 static bool read_arguments(struct speaker *speaker, int argc, char **argv) {
     static const struct option OPTIONS[] = {
-        {"catalog", required_argument, NULL, 'c'}, {"require", required_argument, NULL, 'r'}, {0}};
+        {"catalog", required_argument, NULL, 'c'}, {"default", required_argument, NULL, 'd'}, {0}};
     for (int option; (option = getopt_long(argc, argv, "", OPTIONS, NULL)) != -1;) {
-        char *dot = option == 'r' ? strrchr(optarg, '.') : NULL;
-        if (dot) {
-            *dot = '\0';
-            speaker->required_intent = optarg;
-            speaker->required_slot = dot + 1;
+        char *equals = option == 'd' ? strchr(optarg, '=') : NULL;
+        if (equals) {
+            *equals = '\0';
+            if (tingdong_dialogue_set_default(speaker->dialogue, optarg, equals + 1)) return false;
         } else if (option == 'c' && speaker->catalog_count < MAX_CATALOGS) {
             speaker->catalog_settings[speaker->catalog_count++] = optarg;
         } else {
@@ -182,7 +175,9 @@ static bool read_arguments(struct speaker *speaker, int argc, char **argv) {
 
 int main(int argc, char **argv) {
     static struct speaker speaker = {.lock = PTHREAD_MUTEX_INITIALIZER};
+    if (!succeeded(tingdong_dialogue_new(&speaker.dialogue), "dialogue")) return 1;
     if (!read_arguments(&speaker, argc, argv)) {
+        tingdong_dialogue_free(speaker.dialogue);
         fputs(USAGE, stderr);
         return 2;
     }
@@ -205,6 +200,7 @@ int main(int argc, char **argv) {
     }
     tingdong_parser_free(speaker.update);
     tingdong_catalogs_free(speaker.catalogs);
+    tingdong_dialogue_free(speaker.dialogue);
     tingdong_result_free(result);
     return started ? 0 : 1;
 }

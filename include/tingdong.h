@@ -2,7 +2,7 @@
  *
  * Threads. Any number of threads may share a model or a set of catalogs. A parser or a result
  * serves one thread at a time. Parsing with a compact model allocates nothing, does no I/O and
- * runs on a 64 KB stack.
+ * runs on a 64 KB stack; allow 128 KB for a turn of a conversation.
  *
  *     tingdong_model *model = NULL;
  *     tingdong_parser *parser = NULL;
@@ -161,6 +161,8 @@ typedef enum tingdong_reason {
     TINGDONG_REASON_UNUSED_VALUE = 11,
     // A typed slot's words are no such value, or one outside the slot's range.
     TINGDONG_REASON_BAD_VALUE = 12,
+    // In a conversation, its intent is one that the owner must confirm first.
+    TINGDONG_REASON_UNCONFIRMED = 13,
 } tingdong_reason;
 
 typedef enum tingdong_unit {
@@ -194,9 +196,47 @@ typedef enum tingdong_match {
     TINGDONG_MATCH_AMBIGUOUS = 3,
 } tingdong_match;
 
+// Where a value comes from.
+typedef enum tingdong_origin {
+    // This sentence.
+    TINGDONG_ORIGIN_SAID = 0,
+    // An earlier command of the conversation.
+    TINGDONG_ORIGIN_INHERITED = 1,
+    // The conversation's defaults.
+    TINGDONG_ORIGIN_DEFAULT = 2,
+} tingdong_origin;
+
+// What a conversation needs to know about a command.
+typedef enum tingdong_ask {
+    TINGDONG_ASK_NOTHING = 0,
+    // What the value of `ask_slot` is.
+    TINGDONG_ASK_MISSING = 1,
+    // Which of its `entries` the first ambiguous value of `ask_slot` is. Name them in their order.
+    TINGDONG_ASK_WHICH = 2,
+    // Whether to carry out its `guess`.
+    TINGDONG_ASK_CONFIRM = 3,
+} tingdong_ask;
+
+// How a command comes from that of an earlier turn.
+typedef enum tingdong_follows {
+    TINGDONG_FOLLOWS_NOTHING = 0,
+    // It is the one that the speaker asked about.
+    TINGDONG_FOLLOWS_REPLY = 1,
+    // It is the same request once more, perhaps for another value.
+    TINGDONG_FOLLOWS_AGAIN = 2,
+    // It is meant in place of the earlier one, which may have to be undone.
+    TINGDONG_FOLLOWS_AMENDMENT = 3,
+    // It is a new action on the same thing.
+    TINGDONG_FOLLOWS_ACTION = 4,
+} tingdong_follows;
+
 // The owner's own names (contacts, rooms, playlists): one list for each slot that has one.
 // It belongs to no model, so it outlasts updates.
 typedef struct tingdong_catalogs tingdong_catalogs;
+
+// One conversation: what is missing, and what was said before. It serves one thread at a time,
+// with any parser; a parser of another model starts it anew.
+typedef struct tingdong_dialogue tingdong_dialogue;
 
 // A checked, immutable model.
 typedef struct tingdong_model tingdong_model;
@@ -338,6 +378,8 @@ typedef struct tingdong_slot {
     size_t entry_count;
     // The id of the one entry that matches, or NULL.
     const char *id;
+    // For a value that is not from this sentence, `start` and `end` are -1.
+    enum tingdong_origin origin;
 } tingdong_slot;
 
 // One thing that the speaker was asked to do.
@@ -358,6 +400,11 @@ typedef struct tingdong_command {
     size_t missing_count;
     // What a command with no intent would have been, or NULL. Ask before carrying it out.
     const struct tingdong_command *guess;
+    // In a conversation, what to ask the owner now, and about which slot, if any. At most one
+    // command of a turn has a question.
+    enum tingdong_ask ask;
+    const char *ask_slot;
+    enum tingdong_follows follows;
 } tingdong_command;
 
 // What you know about one sentence. Leave a field zero or NULL when you do not know it.
@@ -533,6 +580,33 @@ enum tingdong_status tingdong_parser_top_intents(const struct tingdong_parser *p
 size_t tingdong_parser_memory(const struct tingdong_parser *parser);
 
 void tingdong_parser_free(struct tingdong_parser *parser);
+
+// Makes a conversation, with all the memory that it will need.
+enum tingdong_status tingdong_dialogue_new(struct tingdong_dialogue **dialogue);
+
+// Sets for how many seconds of the options' `now` a command is remembered; at first 60.
+enum tingdong_status tingdong_dialogue_set_timeout(struct tingdong_dialogue *dialogue,
+                                                   uint32_t seconds);
+
+// Gives a slot these words in each command that could have it and does not; NULL ends that.
+// Up to 4 slots may have a default, of up to 64 bytes. Both strings are copied.
+enum tingdong_status tingdong_dialogue_set_default(struct tingdong_dialogue *dialogue,
+                                                   const char *slot,
+                                                   const char *value);
+
+// Answers the next turn, as `tingdong_parse` answers a sentence. Carry out each command that has
+// an intent, lacks nothing and has no ambiguous value, and put each `ask` to the owner.
+enum tingdong_status tingdong_dialogue_hear(struct tingdong_dialogue *dialogue,
+                                            struct tingdong_parser *parser,
+                                            const char *text,
+                                            size_t length,
+                                            const struct tingdong_parse_options *options,
+                                            struct tingdong_result *result);
+
+// Forgets what was said. The defaults and the timeout stay.
+void tingdong_dialogue_reset(struct tingdong_dialogue *dialogue);
+
+void tingdong_dialogue_free(struct tingdong_dialogue *dialogue);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -2,6 +2,7 @@
 
 use core::ops::Range;
 
+use crate::text::WordSet;
 use crate::values::Resolved;
 
 /// The most slot values that one command holds.
@@ -19,27 +20,49 @@ pub struct Answer<'a> {
     /// Never empty.
     pub(crate) commands: heapless::Vec<Command<'a>, MAX_COMMANDS>,
     guess: Option<(usize, Command<'a>)>,
+    /// In a conversation, what the speaker should ask now.
+    pub ask: Option<Ask<'a>>,
+    /// In a conversation, how the first command comes from an earlier turn's.
+    pub follows: Option<Follows>,
 }
 
 impl<'a> Answer<'a> {
     pub(crate) fn new(text: &'a str) -> Self {
-        Self { text, commands: heapless::Vec::new(), guess: None }
+        Self { text, commands: heapless::Vec::new(), guess: None, ask: None, follows: None }
     }
 
     /// Adds a command, or its refusal if something stops it.
     pub(crate) fn push(&mut self, command: Command<'a>, stop: Option<Reason>) {
-        let Some(reason) = stop else { return self.commands.extend([command]) };
+        self.commands.extend([command]);
+        stop.into_iter().for_each(|reason| self.refuse(self.commands.len() - 1, reason));
+    }
+
+    /// Puts another meaning, or its refusal, in place of that of a command's words.
+    pub(crate) fn replace(&mut self, index: usize, command: Command<'a>, stop: Option<Reason>) {
+        self.guess.take_if(|(of, _)| *of == index);
+        let Command { span, words, .. } = &self.commands[index];
+        self.commands[index] = Command { span: span.clone(), words: *words, ..command };
+        stop.into_iter().for_each(|reason| self.refuse(index, reason));
+    }
+
+    /// Takes away a command's intent, and keeps it as the guess if it may be one.
+    pub(crate) fn refuse(&mut self, index: usize, reason: Reason) {
+        let command = &mut self.commands[index];
         let is_in_doubt = matches!(reason, Reason::Unsure | Reason::OutOfDomain);
-        self.commands.extend([Command {
-            span: command.span.clone(),
-            intent: Err(reason),
-            confidence: if is_in_doubt { 1.0 - command.confidence } else { 1.0 },
-            slots: heapless::Vec::new(),
-            missing: heapless::Vec::new(),
-        }]);
         if reason.allows_guess() && self.guess.is_none() {
-            self.guess = Some((self.commands.len() - 1, command));
+            self.guess = Some((index, command.clone()));
         }
+        command.intent = Err(reason);
+        command.confidence = if is_in_doubt { 1.0 - command.confidence } else { 1.0 };
+        command.slots.clear();
+        command.missing.clear();
+    }
+
+    /// Leaves one command of these bytes, which asks for nothing.
+    pub(crate) fn withdraw(&mut self, span: Range<usize>) {
+        self.commands.truncate(1);
+        (self.commands[0].span, self.guess) = (span, None);
+        self.refuse(0, Reason::Withdrawn);
     }
 
     /// What the command at this index would have been, had it not been refused. Ask before
@@ -62,6 +85,78 @@ impl<'a> core::ops::Deref for Answer<'a> {
     }
 }
 
+/// A question for the owner about the command at an index of [`Answer::commands`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ask<'a> {
+    /// What the value of this slot is.
+    Missing { command: usize, slot: &'a str },
+    /// Which of its candidates this slot's first ambiguous value is. Name them in their order.
+    Which { command: usize, slot: &'a str },
+    /// Whether to carry out its [`Answer::guess`].
+    Confirm { command: usize },
+}
+
+impl<'a> Ask<'a> {
+    /// The name used in JSON, the command's index, and the slot.
+    pub fn parts(self) -> (&'static str, usize, Option<&'a str>) {
+        match self {
+            Self::Missing { command, slot } => ("missing", command, Some(slot)),
+            Self::Which { command, slot } => ("which", command, Some(slot)),
+            Self::Confirm { command } => ("confirm", command, None),
+        }
+    }
+}
+
+/// How a command comes from that of an earlier turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Follows {
+    /// It is the one that the speaker asked about.
+    Reply,
+    /// It is the same request once more, perhaps for another value.
+    Again,
+    /// It is meant in place of the earlier one, which may have to be undone.
+    Amendment,
+    /// It is a new action on the same thing.
+    Action,
+}
+
+impl Follows {
+    /// The name used in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Reply => "reply",
+            Self::Again => "again",
+            Self::Amendment => "amendment",
+            Self::Action => "action",
+        }
+    }
+}
+
+/// Where a value comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Origin {
+    /// This sentence.
+    Said,
+    /// An earlier command of the conversation.
+    Inherited,
+    /// The conversation's defaults.
+    Default,
+}
+
+impl Origin {
+    /// The name used in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Said => "said",
+            Self::Inherited => "inherited",
+            Self::Default => "default",
+        }
+    }
+}
+
 /// One thing that the speaker was asked to do.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Command<'a> {
@@ -75,6 +170,7 @@ pub struct Command<'a> {
     pub slots: heapless::Vec<Slot<'a>, MAX_SLOTS>,
     /// The required slots that it lacks. Ask for them before carrying it out.
     pub missing: heapless::Vec<&'a str, MAX_MISSING>,
+    pub(crate) words: WordSet,
 }
 
 impl<'a> Command<'a> {
@@ -112,12 +208,21 @@ pub enum Reason {
     UnusedValue,
     /// A typed slot's words are no such value, or one outside the slot's range.
     BadValue,
+    /// In a conversation, its intent is one that the owner must confirm first.
+    Unconfirmed,
 }
 
 impl Reason {
     /// Whether the owner might still say yes to the command.
     pub(crate) fn allows_guess(self) -> bool {
-        matches!(self, Self::Unsure | Self::NotARequest | Self::Conditional | Self::UnusedValue)
+        matches!(
+            self,
+            Self::Unsure
+                | Self::NotARequest
+                | Self::Conditional
+                | Self::UnusedValue
+                | Self::Unconfirmed
+        )
     }
 
     /// The name used in JSON.
@@ -135,6 +240,7 @@ impl Reason {
             Self::Conditional => "conditional",
             Self::UnusedValue => "unused_value",
             Self::BadValue => "bad_value",
+            Self::Unconfirmed => "unconfirmed",
         }
     }
 }
@@ -147,6 +253,8 @@ pub struct Slot<'a> {
     pub value: &'a str,
     /// The UTF-8 bytes of the sentence that say it. An inferred value has none.
     pub span: Option<Range<usize>>,
+    /// A value that is not from this sentence has no span.
+    pub origin: Origin,
     pub confidence: f32,
     /// The meaning of a typed slot's words, if they have one.
     pub resolved: Option<Resolved>,

@@ -21,6 +21,8 @@ pub enum ParseError {
     UnknownSlot,
     #[error("a sensitivity must be between 0 and 1")]
     BadSensitivity,
+    #[error("a default is blank or too long, or there are too many")]
+    BadDefault,
     #[error("the ONNX executor failed on this model's graphs")]
     Executor,
 }

@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Display, Formatter, Write};
 
-use crate::answer::{Answer, Command, Listed, Slot};
+use crate::answer::{Answer, Ask, Command, Listed, Origin, Slot};
 use crate::error::ParseError;
 
 impl Answer<'_> {
@@ -17,6 +17,14 @@ impl Answer<'_> {
                 })
             };
             open(f, self.text, 0)?;
+            if let Some(follows) = self.follows {
+                write!(f, r#","follows":"{}""#, follows.name())?;
+            }
+            if let Some((kind, command, slot)) = self.ask.map(Ask::parts) {
+                write!(f, r#","ask":{{"kind":"{kind}","command":{command}"#)?;
+                slot.map_or(Ok(()), |slot| write!(f, r#","slot":{}"#, Quoted(slot)))?;
+                f.write_char('}')?;
+            }
             if self.commands().len() > 1 {
                 f.write_str(r#","then":"#)?;
                 list(f, self.commands().iter().enumerate().skip(1), |f, (index, command)| {
@@ -61,6 +69,9 @@ fn slot(f: &mut Formatter, slot: &Slot) -> fmt::Result {
     write!(f, r#"{{"name":{},"value":{}"#, Quoted(slot.name), Quoted(slot.value))?;
     if let Some(span) = &slot.span {
         write!(f, r#","start":{},"end":{}"#, span.start, span.end)?;
+    }
+    if slot.origin != Origin::Said {
+        write!(f, r#","origin":"{}""#, slot.origin.name())?;
     }
     write!(f, r#","confidence":{},"resolved":"#, Probability(slot.confidence))?;
     match &slot.resolved {

@@ -42,6 +42,7 @@ extern crate alloc;
 
 mod answer;
 pub mod catalog;
+mod dialogue;
 mod error;
 #[cfg(any(all(unix, feature = "std"), target_os = "none"))]
 #[doc(hidden)]
@@ -59,8 +60,10 @@ mod understand;
 pub mod values;
 
 pub use answer::{
-    Answer, Command, Listed, MAX_CANDIDATES, MAX_COMMANDS, MAX_MISSING, MAX_SLOTS, Reason, Slot,
+    Answer, Ask, Command, Follows, Listed, MAX_CANDIDATES, MAX_COMMANDS, MAX_MISSING, MAX_SLOTS,
+    Origin, Reason, Slot,
 };
+pub use dialogue::{DEFAULT_TIMEOUT, Dialogue, MAX_DEFAULT_BYTES, MAX_DEFAULTS};
 pub use error::ParseError;
 pub use infer::DEFAULT_SENSITIVITY;
 #[doc(hidden)]

@@ -1,5 +1,6 @@
 //! The logic around the networks, on networks that follow a script and have no weights.
 
+mod conversation;
 #[expect(dead_code, reason = "only its small model is used here")]
 mod hostile;
 
@@ -23,9 +24,13 @@ const INFERRED: [&str; 2] = ["mode=on", "mode=off"];
 /// domain, and a tag for each token. An input has each token, with `/` and its hint if it has one.
 type Script = &'static [(&'static str, [f32; 3], &'static str)];
 
+/// The input of a script's line for all those that it does not list. Their tags are `O`.
+const ANY: &str = "*";
+
 struct Scripted {
     script: Script,
     line: usize,
+    tokens: usize,
     output: Vec<f32>,
     /// The input of each run of the intent network.
     runs: Arc<Mutex<Vec<&'static str>>>,
@@ -38,7 +43,8 @@ impl Networks for Scripted {
             _ => format!("{}/{hint}", PIECES[token as usize]),
         };
         let input = Vec::from_iter(tokens.iter().zip(hints).map(spell)).join(" ");
-        let line = self.script.iter().position(|(expected, ..)| *expected == input);
+        let line = self.script.iter().position(|(expected, ..)| [&input, ANY].contains(expected));
+        self.tokens = tokens.len();
         self.line = line.unwrap_or_else(|| panic!("the script has no {input:?}"));
         Ok(())
     }
@@ -47,7 +53,7 @@ impl Networks for Scripted {
     fn restraint_scores(&mut self) -> Result<Scores<'_>, ParseError> {
         let mut row = [0.0; restraint::COLUMNS];
         (row[0], row[Role::ALL.len()]) = (SURE, SURE);
-        self.output = row.repeat(self.script[self.line].0.split(' ').count());
+        self.output = row.repeat(self.tokens);
         Ok(Scores { values: &self.output, stride: row.len() })
     }
 
@@ -59,12 +65,12 @@ impl Networks for Scripted {
     }
 
     fn read_slots(&mut self, _: usize, word_starts: &[u16]) -> Result<(), ParseError> {
-        let tags = Vec::from_iter(self.script[self.line].2.split(' '));
+        let tags = Vec::from_iter(self.script[self.line].2.split_whitespace());
         let spans = SLOTS.iter().flat_map(|slot| [format!("B-{slot}"), format!("I-{slot}")]);
         let columns = ["O".into()].into_iter().chain(spans).chain(INFERRED.map(String::from));
         let columns: Vec<String> = columns.collect();
         let row = |&token: &u16| {
-            let tag = tags[usize::from(token)];
+            let tag = if tags.is_empty() { "O" } else { tags[usize::from(token)] };
             let is_on = move |column: &String| tag.split('+').any(|it| it == column);
             columns.iter().map(move |column| if is_on(column) { SURE } else { -SURE })
         };
@@ -89,10 +95,16 @@ struct Stage {
 
 impl Stage {
     fn new(script: Script) -> Self {
+        Self::edited(script, |_| {})
+    }
+
+    fn edited(script: Script, edit: fn(&mut Draft)) -> Self {
         let mut draft = Draft::small();
         draft.metadata.threshold = 0.5;
+        edit(&mut draft);
         let (model, runs) = (Model::from_bytes(&draft.write()).unwrap(), Arc::default());
-        let networks = Scripted { script, line: 0, output: Vec::new(), runs: Arc::clone(&runs) };
+        let networks =
+            Scripted { script, line: 0, tokens: 0, output: Vec::new(), runs: Arc::clone(&runs) };
         let options = Options { now: "2027-01-02T05:00:00".parse().ok(), ..Options::default() };
         Self { parser: Parser::new(model, Box::new(networks)), options, runs }
     }

@@ -43,7 +43,7 @@ exits 2 --now 2027-02-30T08:00:00 en expected.jsonl
 exits 2 missing.tdm expected.jsonl
 
 cp "$models/en.tdm" model.tdm
-coproc "$speaker" --require alarm_set.time model.tdm 2>&1
+coproc "$speaker" --default house_place=study model.tdm 2>&1
 pid=$COPROC_PID
 exec {from}<&"${COPROC[0]}"
 
@@ -59,10 +59,18 @@ update() { mv next.tdm model.tdm && kill -HUP "$pid"; }
 prints '^loaded model'
 say 'play some jazz in the kitchen'
 prints '^do play_music'
-say 'set an alarm'
+say 'set an alarm for tomorrow'
 prints '^ask alarm_set.time'
-say 'seven thirty'
-prints '^do alarm_set time='
+say 'seven thirty am'
+prints '^do alarm_set date=.* time=.*T07:30'
+say 'no, eight am'
+prints '^instead alarm_set date=.* time=.*T08:00'
+say 'turn off the lights'
+prints '^do iot_hue_lightoff.* house_place="study"'
+say 'unlock the front door'
+prints '^confirm iot_unlock'
+say 'yes'
+prints '^do iot_unlock'
 say $'\xff'
 prints '^refuse .*UTF-8'
 

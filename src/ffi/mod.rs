@@ -21,9 +21,12 @@ mod value;
 
 mod parser;
 
+mod dialogue;
+
 mod boundary;
 
 pub use catalogs::*;
+pub use dialogue::*;
 pub use logging::*;
 pub use model::*;
 pub use model_info::*;

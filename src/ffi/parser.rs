@@ -75,15 +75,30 @@ pub unsafe extern "C" fn tingdong_parse(
     options: *const tingdong_parse_options,
     result: Option<&mut tingdong_result>,
 ) -> tingdong_status {
+    // SAFETY: the header asks for this many bytes and for sized options.
+    unsafe {
+        parse_into(text, length, result, |text, result| {
+            required(parser)?.parse(text, options, &mut |answer| result.fill(answer))
+        })
+    }
+}
+
+/// Has `parse` fill a result from the `length` bytes at `text`, and empties it on failure.
+pub(super) unsafe fn parse_into(
+    text: *const c_char,
+    length: usize,
+    result: Option<&mut tingdong_result>,
+    parse: impl FnOnce(&[u8], &mut tingdong_result) -> Result<(), tingdong_status>,
+) -> tingdong_status {
     let Some(result) = result else { return tingdong_status::NullArgument };
     let mut sentence = [0; crate::text::MAX_BYTES];
-    // SAFETY: the header asks for this many bytes and for sized options.
-    let status = guard(|| unsafe {
+    let status = guard(|| {
+        // SAFETY: the caller vouches for the bytes.
+        let given = unsafe { array(text.cast::<u8>(), length) }?;
         // The text may be a value from this very result, which `fill` overwrites.
-        let given = array(text.cast::<u8>(), length)?;
         let sentence = sentence.get_mut(..length).ok_or(tingdong_status::TextTooLong)?;
         sentence.copy_from_slice(given);
-        required(parser)?.parse(sentence, options, &mut |answer| result.fill(answer))
+        parse(sentence, result)
     });
     if status != tingdong_status::Ok {
         result.clear();
@@ -173,13 +188,18 @@ impl tingdong_parser {
         deliver: &mut dyn FnMut(&Answer) -> Result<(), tingdong_status>,
     ) -> Result<(), tingdong_status> {
         // SAFETY: the caller's promise is the same.
-        let options = unsafe {
-            match sized(options)? {
-                Some(given) => self.lists.read(given)?,
-                None => Options::default(),
-            }
-        };
-        deliver(self.parser.parse_bytes(text, &options).as_ref().map_err(|&error| error)?)
+        let (parser, options) = unsafe { self.with_options(options) }?;
+        deliver(parser.parse_bytes(text, &options).as_ref().map_err(|&error| error)?)
+    }
+
+    /// `options` is null or sized, and its pointers are valid while the result is used.
+    pub(super) unsafe fn with_options(
+        &mut self,
+        options: *const tingdong_parse_options,
+    ) -> Result<(&mut Parser, Options<'_>), tingdong_status> {
+        // SAFETY: the caller's promise is the same.
+        let options = unsafe { sized(options)?.map(|given| self.lists.read(given)).transpose() }?;
+        Ok((&mut self.parser, options.unwrap_or_default()))
     }
 }
 

@@ -7,7 +7,10 @@ use core::mem::MaybeUninit;
 
 use super::boundary::{Strings, c_string, create};
 use super::{tingdong_resolved, tingdong_status};
-use crate::{Answer, Command, Listed, MAX_COMMANDS, MAX_MISSING, MAX_SLOTS, Reason, Slot};
+use crate::{
+    Answer, Ask, Command, Follows, Listed, MAX_COMMANDS, MAX_MISSING, MAX_SLOTS, Origin, Reason,
+    Slot,
+};
 
 /// The most bytes in a sentence.
 pub const TINGDONG_MAX_TEXT_BYTES: usize = 1024;
@@ -49,6 +52,48 @@ pub enum tingdong_reason {
     UnusedValue = 11,
     /// A typed slot's words are no such value, or one outside the slot's range.
     BadValue = 12,
+    /// In a conversation, its intent is one that the owner must confirm first.
+    Unconfirmed = 13,
+}
+
+/// What a conversation needs to know about a command.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum tingdong_ask {
+    Nothing = 0,
+    /// What the value of `ask_slot` is.
+    Missing = 1,
+    /// Which of its `entries` the first ambiguous value of `ask_slot` is. Name them in their order.
+    Which = 2,
+    /// Whether to carry out its `guess`.
+    Confirm = 3,
+}
+
+/// How a command comes from that of an earlier turn.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum tingdong_follows {
+    Nothing = 0,
+    /// It is the one that the speaker asked about.
+    Reply = 1,
+    /// It is the same request once more, perhaps for another value.
+    Again = 2,
+    /// It is meant in place of the earlier one, which may have to be undone.
+    Amendment = 3,
+    /// It is a new action on the same thing.
+    Action = 4,
+}
+
+/// Where a value comes from.
+#[repr(C)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum tingdong_origin {
+    /// This sentence.
+    Said = 0,
+    /// An earlier command of the conversation.
+    Inherited = 1,
+    /// The conversation's defaults.
+    Default = 2,
 }
 
 /// How a slot's words relate to its catalog.
@@ -83,6 +128,8 @@ pub struct tingdong_slot {
     pub entry_count: usize,
     /// The id of the one entry that matches, or NULL.
     pub id: *const c_char,
+    /// For a value that is not from this sentence, `start` and `end` are -1.
+    pub origin: tingdong_origin,
 }
 
 /// One thing that the speaker was asked to do.
@@ -104,6 +151,11 @@ pub struct tingdong_command {
     pub missing_count: usize,
     /// What a command with no intent would have been, or NULL. Ask before carrying it out.
     pub guess: *const tingdong_command,
+    /// In a conversation, what to ask the owner now, and about which slot, if any. At most one
+    /// command of a turn has a question.
+    pub ask: tingdong_ask,
+    pub ask_slot: *const c_char,
+    pub follows: tingdong_follows,
 }
 
 /// Room for one answer. It holds copies, so what you read from it stays valid until you parse
@@ -188,6 +240,12 @@ impl tingdong_result {
             }
             self.commands.push(copy);
         }
+        self.commands[0].follows = answer.follows.map_or(tingdong_follows::Nothing, Into::into);
+        if let Some(ask) = answer.ask {
+            let (_, index, slot) = ask.parts();
+            let slot = slot.map_or(Ok(core::ptr::null()), |slot| self.strings.add(slot))?;
+            (self.commands[index].ask, self.commands[index].ask_slot) = (ask.into(), slot);
+        }
         Ok(())
     }
 
@@ -214,6 +272,9 @@ impl tingdong_result {
             missing: self.missing.as_ptr().wrapping_add(first_missing),
             missing_count: command.missing.len(),
             guess: core::ptr::null(),
+            ask: tingdong_ask::Nothing,
+            ask_slot: core::ptr::null(),
+            follows: tingdong_follows::Nothing,
         })
     }
 }
@@ -243,6 +304,11 @@ fn copy_slot(slot: &Slot, strings: &mut Strings) -> Result<tingdong_slot, tingdo
         entries,
         entry_count: listed.len(),
         id: slot.id.map_or(Ok(core::ptr::null()), |id| strings.add(id))?,
+        origin: match slot.origin {
+            Origin::Said => tingdong_origin::Said,
+            Origin::Inherited => tingdong_origin::Inherited,
+            Origin::Default => tingdong_origin::Default,
+        },
     })
 }
 
@@ -261,6 +327,28 @@ impl From<Reason> for tingdong_reason {
             Reason::Conditional => Self::Conditional,
             Reason::UnusedValue => Self::UnusedValue,
             Reason::BadValue => Self::BadValue,
+            Reason::Unconfirmed => Self::Unconfirmed,
+        }
+    }
+}
+
+impl From<Ask<'_>> for tingdong_ask {
+    fn from(ask: Ask) -> Self {
+        match ask {
+            Ask::Missing { .. } => Self::Missing,
+            Ask::Which { .. } => Self::Which,
+            Ask::Confirm { .. } => Self::Confirm,
+        }
+    }
+}
+
+impl From<Follows> for tingdong_follows {
+    fn from(follows: Follows) -> Self {
+        match follows {
+            Follows::Reply => Self::Reply,
+            Follows::Again => Self::Again,
+            Follows::Amendment => Self::Amendment,
+            Follows::Action => Self::Action,
         }
     }
 }

@@ -110,7 +110,7 @@ impl From<ParseError> for Status {
             ParseError::TooManyCommands => Self::TooManyCommands,
             ParseError::UnknownIntent => Self::UnknownIntent,
             ParseError::UnknownSlot => Self::UnknownSlot,
-            ParseError::BadSensitivity => Self::InvalidArgument,
+            ParseError::BadSensitivity | ParseError::BadDefault => Self::InvalidArgument,
             ParseError::Executor => Self::OnnxFailed,
         }
     }

@@ -1,5 +1,6 @@
 //! What a language provides. Its words are all in the text stage's normal form.
 
+use super::cue::Phrasing;
 use super::grammar::Grammar;
 
 /// The word at an offset from the one in question; empty beyond the sentence.
@@ -25,6 +26,7 @@ pub(crate) struct Lexicon {
     /// Adds the sounds of a word that is spelt in letters. Any other stands for itself.
     pub pronounce: fn(&str, &mut Phones),
     pub values: &'static Grammar,
+    pub phrasing: &'static Phrasing,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -2,6 +2,7 @@
 //!
 //! Speakers mix languages and catalogs have none, so a word's own script chooses its lexicon.
 
+mod cue;
 mod en;
 pub(crate) mod grammar;
 mod lexicon;
@@ -9,6 +10,7 @@ mod zh;
 
 use tingdong_bundle::Language;
 
+pub(crate) use cue::{Cue, Phrasing};
 pub(crate) use lexicon::{Lexicon, Phone, Phones, Slip, Sound, Sounds, WordClass};
 
 pub use en::{ONES, TENS};

@@ -1,8 +1,10 @@
 //! The caller's side of a parse.
 
 mod model;
+mod session;
 
 pub use model::Model;
+pub(crate) use session::Session;
 
 use alloc::boxed::Box;
 use alloc::vec;
@@ -14,7 +16,7 @@ use crate::error::ParseError;
 use crate::infer::{DEFAULT_SENSITIVITY, Observer};
 use crate::nn::Networks;
 use crate::options::Options;
-use crate::understand::{Request, Scratch, understand};
+use crate::understand::Scratch;
 
 impl Model {
     /// Makes a parser, which allocates all the memory that its parses will need.
@@ -36,6 +38,7 @@ pub struct Parser {
     /// One of each for each intent.
     sensitivities: Vec<f32>,
     probabilities: Vec<f32>,
+    trial_probabilities: Vec<f32>,
     scratch: Box<Scratch>,
 }
 
@@ -48,6 +51,7 @@ impl Parser {
             catalogs: None,
             sensitivities: vec![DEFAULT_SENSITIVITY; intents],
             probabilities: vec![0.0; intents],
+            trial_probabilities: vec![0.0; intents],
             scratch: Box::new(Scratch::new(&model.file, networks)),
             model,
         }
@@ -77,7 +81,7 @@ impl Parser {
         text: &'a str,
         options: &Options,
     ) -> Result<Answer<'a>, ParseError> {
-        self.answer(text, options, None)
+        self.session().parse(text, options, None)
     }
 
     /// Parses a sentence and shows how the slot models voted.
@@ -90,24 +94,7 @@ impl Parser {
         options: &Options,
         observer: Observer,
     ) -> Result<Answer<'a>, ParseError> {
-        self.answer(text, options, Some(observer))
-    }
-
-    fn answer<'a>(
-        &'a mut self,
-        text: &'a str,
-        options: &Options,
-        observer: Option<Observer>,
-    ) -> Result<Answer<'a>, ParseError> {
-        self.catalogs.as_mut().map(Snapshot::refresh);
-        let request = Request {
-            text,
-            model: &self.model.file,
-            catalogs: self.catalogs.as_ref(),
-            options,
-            sensitivities: &self.sensitivities,
-        };
-        understand(request, &mut self.scratch, &mut self.probabilities, observer)
+        self.session().parse(text, options, Some(observer))
     }
 
     /// The probability of each of the model's intents for the last sentence's first command, in the
@@ -165,6 +152,6 @@ impl Parser {
 
     /// The heap that this parser holds. Pages that no sentence has needed are not resident.
     pub fn scratch_bytes(&self) -> usize {
-        self.scratch.bytes() + 4 * (self.sensitivities.len() + self.probabilities.len())
+        self.scratch.bytes() + 4 * (self.sensitivities.len() + 2 * self.probabilities.len())
     }
 }

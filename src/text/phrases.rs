@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use super::{Words, is_han};
-use crate::lang::{self, WordClass};
+use crate::lang::{self, Cue, WordClass};
 
 /// The most words in an expression that [`Words::ending`] finds.
 const MAX_WORDS: usize = 4;
@@ -17,6 +17,12 @@ pub(crate) trait Expressions: Copy {
 impl Expressions for WordClass {
     fn starting_like(self, word: &str) -> &'static [&'static str] {
         (lang::of_word(word).expressions)(self)
+    }
+}
+
+impl Expressions for Cue {
+    fn starting_like(self, word: &str) -> &'static [&'static str] {
+        (lang::of_word(word).phrasing.cues)(self)
     }
 }
 

@@ -26,6 +26,7 @@ pub(super) fn assemble<'a>(
         confidence: calibrated(decision.confidence * reading.sureness, cx.metadata.doubt),
         missing: values.missing,
         slots: values.slots,
+        words,
     };
     (command, stop)
 }

@@ -275,6 +275,7 @@ mod tests {
             name: "room",
             value: "as said",
             span: None,
+            origin: crate::answer::Origin::Said,
             confidence: 1.0,
             resolved: None,
             listed: None,

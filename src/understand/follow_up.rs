@@ -5,11 +5,13 @@ use core::ops::Range;
 
 use super::context::{Context, Request};
 use super::grammar::{self, Shape};
+use super::negation::is_negated;
 use super::reading::{Decision, Reading};
 use super::values;
 use crate::answer::Reason;
 use crate::error::ParseError;
 use crate::infer::{Found, FoundSlots, View};
+use crate::lang::Cue;
 use crate::lang::WordClass::{Evasion, LeadIn, Tail};
 use crate::text::{WordSet, Words, is_han};
 use crate::values::{TypedSlot, resolve_together};
@@ -126,13 +128,20 @@ impl Question {
             }
         };
         let found = Found { slot: self.slot, words: Some(name), value: None, confidence: ASSUMED };
-        (is_short && !is_evasion(sentence, words) && !stands).then_some(found)
+        let is_refusal =
+            sentence.have(Cue::GiveUp, 0..sentence.len()) || is_negated(sentence, words.clone());
+        (is_short && !is_refusal && !is_evasion(sentence, words) && !stands).then_some(found)
     }
 }
 
 fn is_evasion(sentence: &Words, words: Range<usize>) -> bool {
     let is_all = |said: Range<usize>| sentence.starting(Evasion, said.clone()) == Some(said.end);
     trimmings(sentence, words).any(is_all)
+}
+
+/// Whether the words are shaped like a request or a question, and so are more than a value.
+pub(crate) fn is_request(sentence: &Words, words: Range<usize>) -> bool {
+    grammar::shape(sentence, words) >= Shape::Request
 }
 
 /// The words, then what is left as each tail and lead-in is taken off. None is empty.

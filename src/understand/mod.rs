@@ -13,12 +13,15 @@ mod listed;
 mod negation;
 mod reading;
 mod restraint;
+mod settled;
 mod values;
 mod whole;
 
 pub(crate) use context::{Request, Scratch};
+pub(crate) use follow_up::is_request;
 pub use leftovers::leftovers;
 pub use negation::is_negated;
+pub(crate) use settled::{Settled, settle};
 
 use crate::answer::Answer;
 use crate::error::ParseError;

@@ -9,7 +9,7 @@ use super::entries;
 use super::grammar::without_particles;
 use super::leftovers::{leftovers, vagueness};
 use super::reading::{Basis, Reading};
-use crate::answer::{MAX_MISSING, MAX_SLOTS, Reason, Slot};
+use crate::answer::{MAX_MISSING, MAX_SLOTS, Origin, Reason, Slot};
 use crate::infer::Found;
 use crate::text::{MAX_BYTES, WordSet};
 use crate::values::{Resolved, TypedSlot, resolve_together};
@@ -117,6 +117,7 @@ pub(super) fn listed<'a>(cx: &Context<'a, '_>, found: &Found<'a>) -> Option<Slot
             name,
             value,
             span,
+            origin: Origin::Said,
             confidence,
             resolved: None,
             listed: None,
@@ -141,6 +142,7 @@ pub(super) fn as_said<'a>(cx: &Context<'a, '_>, found: &Found, said: Range<usize
         name: &cx.metadata.slots[usize::from(found.slot)].name,
         value: &cx.request.text[span.clone()],
         span: Some(span),
+        origin: Origin::Said,
         confidence: found.confidence,
         resolved: None,
         listed: None,

@@ -3,11 +3,13 @@
 //! All of the text must be understood, or there is no value. Nothing here allocates.
 
 mod normalise;
+mod parts;
 mod phrase;
 mod scan;
 mod together;
 
 pub use crate::lang::grammar::{Grain, LocalTime, Recurrence, Resolved, TemperatureUnit};
+pub(crate) use parts::{Facets, holds_times, time_parts};
 pub use scan::{Mention, MentionClass, scan};
 pub use together::{TypedSlot, Unused, resolve_together};
 

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use tingdong::values::{LocalTime, Recurrence, Resolved};
-use tingdong::{Answer, Command};
+use tingdong::{Answer, Command, Origin};
 
 use crate::terminal::printable;
 
@@ -18,10 +18,20 @@ pub fn plain(answer: &Answer) -> impl Display {
                 slot.resolved
                     .iter()
                     .try_for_each(|resolved| write!(f, " ({})", value(resolved)))?;
+                if slot.origin != Origin::Said {
+                    write!(f, " [{}]", slot.origin.name())?;
+                }
             }
         }
-        Ok(())
+        question(answer).map_or(Ok(()), |question| write!(f, " {question}"))
     })
+}
+
+/// What a conversation asks: `? missing time`, `? which person` or `? confirm iot_unlock`.
+pub fn question(answer: &Answer) -> Option<String> {
+    let (kind, command, slot) = answer.ask?.parts();
+    let subject = slot.or_else(|| answer.guess(command)?.intent.ok())?;
+    Some(format!("? {kind} {}", printable(subject)))
 }
 
 /// A command's intent, or in brackets why it has none.

@@ -7,7 +7,7 @@ use anyhow::Result;
 use console::{Color, Style, style};
 use tingdong::metadata::Intent;
 use tingdong::text::Words;
-use tingdong::{Command, Listed, Model, Options, ParseError, Parser, Slot};
+use tingdong::{Command, Dialogue, Listed, Model, Options, Origin, ParseError, Parser, Slot};
 use tingdong_train::eval::VoteTable;
 
 use crate::answers;
@@ -22,6 +22,7 @@ type Ballots = Vec<Vec<f32>>;
 /// Parses `text` and writes whole lines about it. Gives the refusal, if it met one.
 pub fn explain(
     parser: &mut Parser,
+    dialogue: Option<&mut Dialogue>,
     text: &str,
     options: &Options,
     show_vote: bool,
@@ -33,13 +34,20 @@ pub fn explain(
         Some(ballots) if voter > 0 => ballots.push(probabilities.to_vec()),
         _ => votes.push(vec![probabilities.to_vec()]),
     };
-    let answer = match parser.parse_observing(text, options, &mut observer) {
+    let hear = |parser| match dialogue {
+        Some(dialogue) => dialogue.hear_observing(parser, text, options, Some(&mut observer)),
+        None => Parser::parse_observing(parser, text, options, &mut observer),
+    };
+    let answer = match hear(&mut *parser) {
         Ok(answer) => answer,
         Err(refusal) => return Ok(Some(refusal)),
     };
     for command in answer.commands() {
         write_command(text, command, output)?;
-        if show_vote && let Ok(intent) = command.intent {
+        if show_vote
+            && answer.follows.is_none()
+            && let Ok(intent) = command.intent
+        {
             let intent = &model.metadata().intents[model.intent_index(intent)?];
             let words = word_spans(text, &command.span)?;
             // A corrected sentence and an intent without slots have no ballots.
@@ -55,8 +63,11 @@ pub fn explain(
             }
         }
     }
-    // The probabilities are the first command's, and would be read as the last one's.
-    let is_single = answer.commands().len() == 1;
+    if let Some(question) = answers::question(&answer) {
+        writeln!(output, "  {}", style(question).bold())?;
+    }
+    // The probabilities are those of the first command's own words.
+    let is_single = answer.commands().len() == 1 && answer.follows.is_none();
     drop(answer);
     let likeliest: Vec<_> = (parser.top_intents().take(LIKELIEST_SHOWN))
         .map(|(intent, probability)| format!("{} {probability:.2}", printable(intent)))
@@ -97,7 +108,10 @@ fn remark(slot: &Slot) -> String {
         Listed::Entry { exact: false, .. } => "nearest in the catalog",
         Listed::Ambiguous { .. } => "ambiguous in the catalog",
     });
-    let inferred = slot.span.is_none().then_some("inferred");
+    let inferred = match slot.origin {
+        Origin::Said => slot.span.is_none().then_some("inferred"),
+        origin => Some(origin.name()),
+    };
     let resolved = slot.resolved.as_ref().map(answers::value);
     [resolved.as_deref(), inferred, listed].into_iter().flatten().collect::<Vec<_>>().join("; ")
 }

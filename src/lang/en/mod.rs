@@ -1,5 +1,6 @@
 //! English.
 
+mod conversation;
 mod numerals;
 mod sounds;
 mod values;
@@ -21,4 +22,5 @@ pub(super) static LEXICON: Lexicon = Lexicon {
     keeps_sound: sounds::keeps_sound,
     pronounce: sounds::pronounce,
     values: &values::GRAMMAR,
+    phrasing: &conversation::PHRASING,
 };

@@ -1,5 +1,6 @@
 //! Mandarin Chinese, in either script.
 
+mod conversation;
 mod numerals;
 mod script;
 mod sounds;
@@ -22,4 +23,5 @@ pub(super) static LEXICON: Lexicon = Lexicon {
     keeps_sound: |_| false,
     pronounce: sounds::as_written,
     values: &values::GRAMMAR,
+    phrasing: &conversation::PHRASING,
 };

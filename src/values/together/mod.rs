@@ -35,7 +35,7 @@ impl<'a> TypedSlot<'a> {
     }
 
     fn holds_times(&self) -> bool {
-        matches!(self.kind, Some(ValueKind::Datetime | ValueKind::Recurrence | ValueKind::Interval))
+        self.kind.is_some_and(super::holds_times)
     }
 
     /// Its bytes, unless its value is another form of them.

@@ -7,7 +7,7 @@ use std::io::{self, IsTerminal, Write};
 use anyhow::{Context, Result, bail, ensure};
 use console::style;
 use tingdong::text::language_of;
-use tingdong::{Language, Model, Options, ParseError, Parser};
+use tingdong::{Dialogue, Language, Model, Options, ParseError, Parser};
 
 use crate::answers;
 use crate::engine::Engine;
@@ -34,6 +34,12 @@ pub struct Parse {
     /// The speaker has just asked for this slot, so a bare value is taken as it
     #[arg(long, value_name = "INTENT.SLOT")]
     expect: Option<String>,
+    /// Lines are the turns of one conversation, as at the prompt; a blank line starts a new one
+    #[arg(long, conflicts_with = "expect")]
+    dialogue: bool,
+    /// In a conversation, the value of a slot that a command leaves out. Repeatable
+    #[arg(long, value_name = "SLOT=VALUE", requires = "dialogue", value_parser = default)]
+    default: Vec<(String, String)>,
     #[command(flatten)]
     engine: Engine,
 }
@@ -45,10 +51,10 @@ Examples:
   tingdong parse --intent alarm_set --sensitivity 0.2 \"wake me at six\"
   tingdong parse --catalog artist_name=artists.txt \"播放周杰轮的歌\"
   tingdong parse --expect alarm_set.time \"seven thirty\"
+  tingdong parse --dialogue --default house_place=kitchen < turns.txt
   tingdong parse --model skill.tdm --vote";
 
-const PROMPT_HELP: &str =
-    "Type a sentence. :vote shows or hides the slot models' vote; Ctrl-D leaves.";
+const PROMPT_HELP: &str = "Type a sentence; a blank line starts a new conversation. :vote shows or hides the slot models' vote; Ctrl-D leaves.";
 
 #[derive(Clone, Copy)]
 enum Form {
@@ -80,9 +86,16 @@ impl Parse {
             .transpose()?;
         self.engine.with_options(|options| {
             let options = &Options { expect, ..*options };
-            let mut session =
-                Session { engine: &self.engine, options, form, given, embedded: HashMap::new() };
-            if self.text.is_none() && on_terminal && typed && !self.json {
+            let is_prompt = self.text.is_none() && on_terminal && typed && !self.json;
+            let mut dialogue = (self.dialogue || is_prompt).then(Dialogue::new);
+            for (slot, value) in &self.default {
+                let set = dialogue.as_mut().map(|it| it.set_default(slot, Some(value)));
+                set.transpose().with_context(|| format!("--default {slot}"))?;
+            }
+            given.iter().try_for_each(|parser| self.check(parser.model(), expect))?;
+            let parsers = Parsers { arguments: self, given, embedded: HashMap::new(), last: None };
+            let mut session = Session { options, form, parsers, dialogue };
+            if is_prompt {
                 return session.prompt();
             }
             let mut refusal = None;
@@ -97,6 +110,22 @@ impl Parse {
             }
         })
     }
+
+    /// Refuses options that name a slot which the model lacks.
+    fn check(&self, model: &Model, expect: Option<(&str, &str)>) -> Result<()> {
+        if let Some(expected @ (intent, slot)) = expect {
+            ensure!(has_slot(model, expected), "the model has no slot {intent}.{slot}");
+        }
+        for (slot, _) in &self.default {
+            ensure!(model.slot_index(slot).is_ok(), "the model has no slot {slot:?}");
+        }
+        Ok(())
+    }
+}
+
+fn default(text: &str) -> Result<(String, String)> {
+    let (slot, value) = text.split_once('=').context("write SLOT=VALUE")?;
+    Ok((slot.into(), value.into()))
 }
 
 /// Either name may hold a dot, so the model decides where one ends. The embedded ones' hold none.
@@ -116,12 +145,19 @@ fn has_slot(model: &Model, (intent, slot): (&str, &str)) -> bool {
 }
 
 struct Session<'a> {
-    engine: &'a Engine,
     options: &'a Options<'a>,
     form: Form,
+    parsers: Parsers<'a>,
+    dialogue: Option<Dialogue>,
+}
+
+struct Parsers<'a> {
+    arguments: &'a Parse,
     /// The model that was asked for. Without one, each embedded model is opened when first needed.
     given: Option<Parser>,
     embedded: HashMap<Language, Parser>,
+    /// The language of the conversation's last turn.
+    last: Option<Language>,
 }
 
 impl Session<'_> {
@@ -130,7 +166,7 @@ impl Session<'_> {
         write!(io::stdout(), "{help}\n{prompt}")?;
         lines::answer_each(None, |line, output| {
             match (line.text.trim(), &mut self.form) {
-                ("", _) => {}
+                ("", _) => self.start_anew(),
                 (":vote", Form::Explained { vote }) => {
                     *vote = !*vote;
                     writeln!(output, "The vote is {}.", if *vote { "shown" } else { "hidden" })?;
@@ -146,18 +182,27 @@ impl Session<'_> {
     /// Gives the refusal, if the line met one.
     fn answer(&mut self, line: &Line, output: &mut dyn Write) -> Result<Option<ParseError>> {
         let (form, options, text) = (self.form, self.options, &*line.text);
-        let refusal = match (line.refusal, form) {
-            (Some(refusal), _) => Some(refusal),
-            (None, Form::Explained { vote }) => {
-                explain(self.parser(text)?, text, options, vote, output)?
-            }
-            (None, _) => match self.parser(text)?.parse_with(text, options) {
-                Ok(answer) => {
-                    form.write(output, answer.json(), answers::plain(&answer))?;
-                    None
+        if text.trim().is_empty() {
+            self.start_anew();
+        }
+        let refusal = match line.refusal {
+            Some(refusal) => Some(refusal),
+            None => {
+                let dialogue = self.dialogue.as_mut();
+                let parser = self.parsers.of(text, dialogue.is_some(), options)?;
+                if let Form::Explained { vote } = form {
+                    explain(parser, dialogue, text, options, vote, output)?
+                } else {
+                    let answer = match dialogue {
+                        Some(dialogue) => dialogue.hear(parser, text, options),
+                        None => parser.parse_with(text, options),
+                    };
+                    if let Ok(answer) = &answer {
+                        form.write(output, answer.json(), answers::plain(answer))?;
+                    }
+                    answer.err()
                 }
-                Err(refusal) => Some(refusal),
-            },
+            }
         };
         if let Some(refusal) = refusal {
             form.write(output, refusal.json(text), format_args!("(refused) {refusal}"))?;
@@ -165,20 +210,25 @@ impl Session<'_> {
         Ok(refusal)
     }
 
-    fn parser(&mut self, text: &str) -> Result<&mut Parser> {
+    fn start_anew(&mut self) {
+        self.dialogue.iter_mut().for_each(Dialogue::reset);
+        self.parsers.last = None;
+    }
+}
+
+impl Parsers<'_> {
+    fn of(&mut self, text: &str, is_turn: bool, options: &Options) -> Result<&mut Parser> {
         if let Some(parser) = &mut self.given {
             return Ok(parser);
         }
-        Ok(match self.embedded.entry(language_of(text)) {
+        // A reply such as "7:30" has no script of its own.
+        let kept = self.last.filter(|_| is_turn && !text.contains(char::is_alphabetic));
+        let language = *self.last.insert(kept.unwrap_or(language_of(text)));
+        Ok(match self.embedded.entry(language) {
             Entry::Occupied(open) => open.into_mut(),
             Entry::Vacant(place) => {
-                let parser = self.engine.open(&ModelName::Embedded(*place.key()))?;
-                if let Some(expected @ (intent, slot)) = self.options.expect {
-                    ensure!(
-                        has_slot(parser.model(), expected),
-                        "the model has no slot {intent}.{slot}"
-                    );
-                }
+                let parser = self.arguments.engine.open(&ModelName::Embedded(language))?;
+                self.arguments.check(parser.model(), options.expect)?;
                 place.insert(parser)
             }
         })

@@ -198,3 +198,14 @@ fn every_command_has_an_example_and_completes() {
         assert_has(&script, &format!("-a \"{command}\""));
     }
 }
+
+#[test]
+fn lines_are_turns_until_a_blank_one() {
+    let input = "定个闹钟\n7:30\n\n定个闹钟\n\n7:30\n关灯\n";
+    let command = "parse --json --dialogue --default house_place=书房";
+    let answers = json_lines(&Sandbox::new().run(command, input).succeeded());
+    assert_eq!(answers[0]["ask"], json!({"kind": "missing", "command": 0, "slot": "time"}));
+    assert_eq!([&answers[1]["intent"], &answers[1]["follows"]], ["alarm_set", "reply"]);
+    assert_eq!(answers[5].get("follows"), None);
+    assert_eq!(answers[6]["slots"].as_array().unwrap().last().unwrap()["origin"], "default");
+}
