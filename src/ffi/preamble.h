@@ -2,7 +2,7 @@
  *
  * Threads. Any number of threads may share a model or a set of catalogs. A parser or a result
  * serves one thread at a time. Parsing with a compact model allocates nothing, does no I/O and
- * runs on a 64 KB stack; allow 128 KB for a turn of a conversation.
+ * runs on a 64 KB stack; allow 192 KB for a turn of a conversation.
  *
  *     tingdong_model *model = NULL;
  *     tingdong_parser *parser = NULL;
