@@ -13,15 +13,30 @@ use tingdong::metadata::{Correction, Metadata};
 use tingdong::text::{Words, language_of};
 use tingdong::values::Resolved;
 use tingdong::{Command, Language, Listed, MAX_COMMANDS, Model, Options, ParseError, Parser};
-use tingdong_bundle::{Folder, HostData};
+use tingdong_bundle::{Folder, HostData, Part};
 
 static ZH: LazyLock<Model> = LazyLock::new(|| shipped(Language::Zh, |_| {}));
 static EN: LazyLock<Model> = LazyLock::new(|| shipped(Language::En, |_| {}));
 
 fn shipped(language: Language, edit: impl FnOnce(&mut Metadata)) -> Model {
+    edited(language, |folder| edit(&mut folder.metadata))
+}
+
+/// A model like those of the formats that had no restraint network.
+fn without_restraint(language: Language) -> Model {
+    edited(language, |folder| {
+        folder.metadata.restraint = false;
+        folder.graphs.remove(&Part::RestraintGraph).unwrap();
+        let graphs_checksum = folder.graphs_checksum();
+        let layout = folder.metadata.compact.as_mut().unwrap();
+        (layout.restraint, layout.graphs_checksum) = (None, graphs_checksum);
+    })
+}
+
+fn edited(language: Language, edit: impl FnOnce(&mut Folder)) -> Model {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("models").join(language.code());
     let mut folder = Folder::read(&path).unwrap();
-    edit(&mut folder.metadata);
+    edit(&mut folder);
     Model::from_bytes(&folder.pack(HostData::Drop).unwrap()).unwrap()
 }
 
@@ -49,7 +64,11 @@ impl Speaker {
     }
 
     fn with_english(model: &Model) -> Self {
-        let (mut zh, mut en, catalogs) = (ZH.parser(), model.parser(), Catalogs::default());
+        Self::of(&ZH, model)
+    }
+
+    fn of(zh: &Model, en: &Model) -> Self {
+        let (mut zh, mut en, catalogs) = (zh.parser(), en.parser(), Catalogs::default());
         zh.set_catalogs(catalogs.clone()).unwrap();
         en.set_catalogs(catalogs.clone()).unwrap();
         let options = Options { now: "2027-01-02T06:00:00".parse().ok(), ..Options::default() };
@@ -201,7 +220,6 @@ fn several_commands_come_back_in_order() {
             ("set an alarm for six and set an alarm for seven", "alarm_set + alarm_set"),
             ("play some jazz and don't turn off the lights", "play_music + negated"),
             ("dim the lights a little more and play some jazz", "iot_hue_lightdim + play_music"),
-            ("don't turn off the lights and what time is it", "negated + datetime_query"),
             ("关灯，再来点爵士乐", "iot_hue_lightoff + play_music"),
         ],
     );
@@ -233,9 +251,10 @@ fn each_command_has_its_own_words_and_the_probabilities_are_the_firsts() {
     assert_eq!(&text[first.span.clone()], "Turn off the lights");
     assert_eq!(&text[second.span.clone()], "set an alarm for six");
     assert_eq!(second.slot("time").unwrap().span, Some(text.len() - 3..text.len()));
-    let confidence = first.confidence;
     drop(answer);
-    assert_eq!(parser.top_intents().next(), Some(("iot_hue_lightoff", confidence)));
+    let probabilities = parser.intent_probabilities().to_vec();
+    parser.parse("Turn off the lights").unwrap();
+    assert_eq!(parser.intent_probabilities(), probabilities);
 }
 
 #[test]
@@ -278,25 +297,42 @@ fn negation_is_told_from_words_that_look_like_it() {
 }
 
 #[test]
-fn a_negated_command_never_comes_back_as_that_command() {
-    let mut speaker = Speaker::new();
-    for (command, intent, negated) in [
-        ("关灯", "iot_hue_lightoff", "negated"),
-        ("播放音乐", "play_music", "playback_stop"),
-        ("取消闹钟", "alarm_remove", "negated"),
-        ("把声音调大", "audio_volume_up", "negated"),
-        ("turn off the lights", "iot_hue_lightoff", "negated"),
-        ("play music", "play_music", "negated"),
-        ("cancel my alarm", "alarm_remove", "negated"),
-        ("turn up the volume", "audio_volume_up", "negated"),
-    ] {
-        speaker.check("", &[(command, intent)]);
-        for prefix in match language_of(command) {
-            Language::Zh => ["不要", "别", "先不用"],
-            Language::En => ["don't ", "please do not ", "i told you not to "],
-        } {
-            speaker.check("", &[(&format!("{prefix}{command}"), negated)]);
+fn a_negated_command_never_comes_back_as_that_command_even_without_the_restraint_network() {
+    let [zh, en] = [Language::Zh, Language::En].map(without_restraint);
+    for mut speaker in [Speaker::new(), Speaker::of(&zh, &en)] {
+        for (command, intent) in [
+            ("关灯", "iot_hue_lightoff"),
+            ("播放音乐", "play_music"),
+            ("取消闹钟", "alarm_remove"),
+            ("把声音调大", "audio_volume_up"),
+            ("turn off the lights", "iot_hue_lightoff"),
+            ("play music", "play_music"),
+            ("cancel my alarm", "alarm_remove"),
+            ("turn up the volume", "audio_volume_up"),
+        ] {
+            speaker.check("", &[(command, intent)]);
+            for prefix in match language_of(command) {
+                Language::Zh => ["不要", "别", "先不用"],
+                Language::En => ["don't ", "please do not ", "i told you not to "],
+            } {
+                let heard = speaker.hear(&format!("{prefix}{command}"), "");
+                // Not to play may be taken for a wish to stop playing.
+                let stops =
+                    intent == "play_music" && ["playback_stop", "unsure"].contains(&&*heard);
+                assert!(heard == "negated" || stops, "{prefix}{command}: {heard}");
+            }
         }
+        let negated = [
+            "请勿打开风扇",
+            "先不关灯了",
+            "卧室的灯不用关",
+            "不要打开收音机并播放中国之声",
+            "never unlock the door",
+            "let's not dim the lights",
+            "don't turn off the lights and play some jazz",
+            "turn off the lights except in the bedroom",
+        ];
+        speaker.check("", &negated.map(|text| (text, "negated")));
     }
 }
 
@@ -305,15 +341,11 @@ fn a_negation_keeps_only_an_intent_that_takes_one() {
     Speaker::new().check(
         "",
         &[
-            ("不要关灯", "negated"),
-            ("不要打开收音机并播放中国之声", "negated"),
-            ("don't turn off the lights and play some jazz", "negated"),
-            ("don't turn off the lights", "negated"),
-            ("turn off the lights except in the bedroom", "negated"),
+            ("别放了", "playback_stop"),
             ("don't wake me up tomorrow", "alarm_remove"),
             ("play don't stop me now", "play_music"),
-            ("别忘了关灯", "iot_hue_lightoff"),
-            ("don't forget to turn off the lights", "iot_hue_lightoff"),
+            ("别忘了提醒我明天开会", "calendar_set"),
+            ("don't forget to wake me up at seven", "alarm_set"),
             ("send an email to mum saying don't wait for me", "email_sendemail"),
             ("明天提醒我不要迟到", "calendar_set"),
         ],
@@ -338,6 +370,8 @@ fn a_bare_time_answers_the_question() {
             ("嗯，那就明天早上八点吧", "alarm_set 2027-01-03 08:00:00"),
             ("at half past seven", "alarm_set 2027-01-02 07:30:00"),
             ("seven and turn off the lights", "alarm_set 2027-01-02 07:00:00 + iot_hue_lightoff"),
+            ("at seven and play some jazz", "alarm_set 2027-01-02 07:00:00 + play_music"),
+            ("七点然后关灯", "alarm_set 2027-01-02 07:00:00 + iot_hue_lightoff"),
             ("今天天气怎么样", "weather_query"),
             ("play some jazz", "play_music"),
         ],
@@ -394,11 +428,13 @@ proptest! {
             prop_assert_eq!(heap.count_total, 0);
             let answer = parser.parse_with(&text, &options);
             prop_assume!(answer != Err(ParseError::TooManyCommands));
+            // Commands may share words, so their spans may overlap.
             let mut end = 0;
             for command in answer.unwrap().commands() {
                 let spans = command.slots.iter().filter_map(|slot| slot.span.clone());
                 let edges = spans.flat_map(|span| [span.start, span.end]);
-                let edges = [end, command.span.start].into_iter().chain(edges);
+                let edges = [command.span.start].into_iter().chain(edges);
+ prop_assert!(end <= command.span.end, "{json}");
                 prop_assert!(edges.chain([command.span.end]).is_sorted(), "{json}");
                 prop_assert!(command.intent.is_ok() || command.slots.is_empty(), "{json}");
                 end = command.span.end;

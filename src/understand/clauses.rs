@@ -10,6 +10,7 @@ use super::reading::{Reading, covers};
 use crate::answer::MAX_COMMANDS;
 use crate::error::ParseError;
 use crate::infer::View;
+use crate::lang::WordClass::Joiner;
 use crate::text::WordSet;
 
 /// The words of each command, in the order spoken. Several may share a word.
@@ -25,8 +26,10 @@ pub(super) fn split(cx: &mut Context, question: Option<Question>) -> Result<Clau
     if cx.correction(all).is_some() || trimmed(kept).is_empty() || cx.is_withdrawn() {
         return Ok(Clauses::from_array([all]));
     }
-    let (whole, shared) = (trimmed(kept), cx.words_of(Role::Shared));
-    let starts = cx.words_of(Role::Start);
+    let whole = trimmed(kept);
+    let reply = question.and_then(|it| opening_reply(cx, it, whole, fillers));
+    let shared = cx.words_of(Role::Shared) - (0..reply.unwrap_or(0)).into();
+    let starts = cx.words_of(Role::Start) | WordSet::from_iter(reply);
     let starts = starts.iter().filter(|&at| !cx.listed.straddle(at));
     let starts = WordSet::from_iter(starts);
 
@@ -44,6 +47,14 @@ pub(super) fn split(cx: &mut Context, question: Option<Question>) -> Result<Clau
         return Ok(Clauses::from_array([whole]));
     }
     Ok(clauses)
+}
+
+/// Where a reply ends, if a connective follows it. The network has not heard the question, and
+/// would take the seven of "seven and turn off the lights" for the lights' time.
+fn opening_reply(cx: &Context, asked: Question, whole: WordSet, fillers: WordSet) -> Option<usize> {
+    let connects = |&at: &usize| fillers.contains(at) || cx.words.have(Joiner, at..at + 1);
+    let is_reply = |&end: &usize| asked.value(cx, whole & (0..end).into()).is_some();
+    whole.iter().filter(connects).filter(is_reply).last()
 }
 
 /// A command for each thing that shares a verb, unless one command can say it all: "the lights and
