@@ -80,6 +80,32 @@ fn several_commands() {
 }
 
 #[test]
+fn roles_guesses_and_missing_slots() {
+    type Way = fn(&Answer) -> bool;
+    let ways: [([&str; 2], Way); 6] = [
+        (["定个闹钟", "set a timer"], |it| !it.missing.is_empty()),
+        (["十分钟后讲个笑话", "tell me a joke in ten minutes"], |it| it.guess(0).is_some()),
+        (["打开空调和台灯", "turn off the lights and the fan"], |it| {
+            it.commands().len() == 2
+        }),
+        (["定个六点不对七点的闹钟", "set an alarm for seven no eight am"], |it| {
+            it.slots.len() == 1
+        }),
+        (["把闹钟都删了，算了", "delete all my alarms, never mind"], |it| {
+            it.intent == Err(Reason::Withdrawn)
+        }),
+        (["音量调到五百", "set the volume to five hundred"], |it| {
+            it.intent == Err(Reason::BadValue)
+        }),
+    ];
+    for (texts, way) in ways {
+        for (language, text) in [Zh, En].into_iter().zip(texts) {
+            check(&mut parser(language), text, &with_clock(), |answer| answer.is_ok_and(way));
+        }
+    }
+}
+
+#[test]
 fn catalogs() {
     for (language, text, is_exact) in [
         (Zh, "发邮件给张晓明", true),

@@ -9,7 +9,7 @@ use std::ptr::{null, null_mut};
 
 use tingdong::ffi::{tingdong_status as Status, *};
 use tingdong::values::Resolved;
-use tingdong::{Answer, Language, Model, Options};
+use tingdong::{Answer, Command, Language, Model, Options};
 use tingdong_bundle::{FORMAT_VERSION, reseal};
 
 const JAZZ: &str = "play some jazz in the kitchen";
@@ -107,22 +107,33 @@ fn assert_same(result: &tingdong_result, answer: &Answer) {
     assert_eq!(tingdong_result_command_count(Some(result)), answer.commands().len());
     for (index, expected) in answer.commands().iter().enumerate() {
         let command = tingdong_result_command(Some(result), index).unwrap();
-        let intent = (!command.intent.is_null()).then(|| string(command.intent));
-        assert_eq!(intent, expected.intent.ok());
-        let reason = expected.intent.err().map_or("None".into(), |reason| format!("{reason:?}"));
-        assert_eq!(format!("{:?}", command.reason), reason);
-        assert_eq!(command.start as usize..command.end as usize, expected.span);
-        assert_eq!(
-            (command.confidence, command.slot_count),
-            (expected.confidence, expected.slots.len())
-        );
-        for (slot, expected) in items(command.slots, command.slot_count).iter().zip(&expected.slots)
-        {
-            assert_eq!((string(slot.name), string(slot.value)), (expected.name, expected.value));
-            let span = (slot.start >= 0).then_some(slot.start as usize..slot.end as usize);
-            assert_eq!((&span, slot.confidence), (&expected.span, expected.confidence));
-            assert_eq!(slot.resolved, expected.resolved.map(Into::into).unwrap_or_default());
+        assert_same_command(command, expected);
+        let guess = unsafe { command.guess.as_ref() };
+        assert_eq!(guess.is_some(), answer.guess(index).is_some());
+        if let Some((guess, expected)) = guess.zip(answer.guess(index)) {
+            assert_same_command(guess, expected);
+            assert!(guess.guess.is_null());
         }
+    }
+}
+
+fn assert_same_command(command: &tingdong_command, expected: &Command) {
+    let missing = items(command.missing, command.missing_count).iter().map(|&it| string(it));
+    assert_eq!(Vec::from_iter(missing), expected.missing[..]);
+    let intent = (!command.intent.is_null()).then(|| string(command.intent));
+    assert_eq!(intent, expected.intent.ok());
+    let reason = expected.intent.err().map_or("None".into(), |reason| format!("{reason:?}"));
+    assert_eq!(format!("{:?}", command.reason), reason);
+    assert_eq!(command.start as usize..command.end as usize, expected.span);
+    assert_eq!(
+        (command.confidence, command.slot_count),
+        (expected.confidence, expected.slots.len())
+    );
+    for (slot, expected) in items(command.slots, command.slot_count).iter().zip(&expected.slots) {
+        assert_eq!((string(slot.name), string(slot.value)), (expected.name, expected.value));
+        let span = (slot.start >= 0).then_some(slot.start as usize..slot.end as usize);
+        assert_eq!((&span, slot.confidence), (&expected.span, expected.confidence));
+        assert_eq!(slot.resolved, expected.resolved.map(Into::into).unwrap_or_default());
     }
 }
 
@@ -135,15 +146,17 @@ fn results_and_json_are_those_of_the_rust_api() {
     ] {
         let (mut speaker, mut parser) =
             (Speaker::new(code), Model::embedded(language).unwrap().parser());
-        let mut most_commands = 0;
+        let (mut several, mut missing, mut guessed) = (false, false, false);
         for text in sentences.lines() {
             let answer = parser.parse_with(text, &options).unwrap();
             speaker.parse(text, &DEFAULTS);
             assert_eq!(speaker.json(text), answer.json().to_string());
             assert_same(&speaker.result, &answer);
-            most_commands = most_commands.max(answer.commands().len());
+            several |= answer.commands().len() > 1;
+            missing |= !answer.missing.is_empty();
+            guessed |= answer.guess(0).is_some();
         }
-        assert!(most_commands > 1, "no sentence had several commands");
+        assert_eq!([several, missing, guessed], [true; 3], "the sentences leave a field untried");
     }
 }
 
@@ -249,11 +262,13 @@ fn sensitivity_decides_what_is_accepted_and_top_intents_ignore_it() {
             unsafe { tingdong_parser_set_sensitivity(parser, null(), sensitivity) },
             Status::Ok
         );
-        speaker.intent("my cousin keeps bees behind the barn", &DEFAULTS).is_ok()
+        speaker.intent("polish my shoes", &DEFAULTS).is_ok()
     });
     assert_eq!(accepted, [false, true]);
 
-    let confidence = speaker.parse(JAZZ, &DEFAULTS).confidence;
+    speaker.parse(JAZZ, &DEFAULTS);
+    let mut parser = Model::embedded(Language::En).unwrap().parser();
+    parser.parse(JAZZ).unwrap();
     let (mut scores, mut count) = (MaybeUninit::<[_; 3]>::uninit(), MaybeUninit::new(0));
     let scores: [tingdong_intent_score; 3] = unsafe {
         let parser = Some(&*speaker.parser);
@@ -261,8 +276,9 @@ fn sensitivity_decides_what_is_accepted_and_top_intents_ignore_it() {
         assert_eq!(count.assume_init(), 3);
         scores.assume_init()
     };
-    assert_eq!((string(scores[0].intent), scores[0].probability), ("play_music", confidence));
-    assert!(scores.is_sorted_by(|first, second| first.probability >= second.probability));
+    let scores = scores.map(|score| (string(score.intent), score.probability));
+    assert_eq!(scores[..], Vec::from_iter(parser.top_intents().take(3)));
+    assert_eq!(scores[0].0, "play_music");
 }
 
 #[test]

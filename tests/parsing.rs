@@ -147,7 +147,7 @@ fn the_caller_narrows_the_intents() {
     check(JAZZ, Options { deny: &["play_radio"], ..none }, jazz);
     check(JAZZ, Options { deny: &["play_music"], ..none }, Ok("not_allowed"));
     check(JAZZ, Options { known_intent: Some("play_music"), ..none }, jazz);
-    check(JAZZ, Options { known_intent: Some("playback_stop"), ..none }, Ok("playback_stop"));
+    check(JAZZ, Options { known_intent: Some("phone_hangup"), ..none }, Ok("phone_hangup"));
     check(JAZZ, Options { allow: &["fly"], ..none }, Err(ParseError::UnknownIntent));
     check(JAZZ, Options { deny: &["fly"], ..none }, Err(ParseError::UnknownIntent));
     check(JAZZ, Options { known_intent: Some("fly"), ..none }, Err(ParseError::UnknownIntent));
@@ -155,7 +155,7 @@ fn the_caller_narrows_the_intents() {
 
 #[test]
 fn sensitivity_moves_the_line_for_all_intents_or_for_one() {
-    let text = "the book is on the table";
+    let text = "polish my shoes";
     let intent = |parser: &mut Parser| parser.parse(text).unwrap().intent.ok().map(String::from);
     let mut parser = model(En).parser();
     assert_eq!(intent(&mut parser), None);
@@ -179,9 +179,9 @@ fn sensitivity_moves_the_line_for_all_intents_or_for_one() {
 #[test]
 fn top_intents_fall_from_the_answer_and_belong_to_the_last_sentence() {
     let mut parser = model(En).parser();
-    let confidence = parser.parse(JAZZ).unwrap().confidence;
+    parser.parse(JAZZ).unwrap();
     let top = Vec::from_iter(parser.top_intents());
-    assert_eq!(top[0], ("play_music", confidence));
+    assert!(top[0].0 == "play_music" && top[0].1 > 0.5, "{top:?}");
     assert!(top.len() > 1 && top.is_sorted_by(|a, b| a.1 >= b.1));
     assert!(top.iter().map(|(_, probability)| probability).sum::<f32>() <= 1.0001);
     parser.parse("").unwrap();

@@ -6,13 +6,15 @@ mod hostile;
 
 #[path = "scripted/entries.rs"]
 mod entries;
+#[path = "scripted/restraint.rs"]
+mod restraint;
 
 use std::sync::{Arc, Mutex};
 
 use hostile::{Draft, PIECES};
 use tingdong::catalog::{Catalog, Catalogs};
 use tingdong::{Model, Networks, Options, ParseError, Parser, Scores};
-use tingdong_bundle::restraint::{self, Role};
+use tingdong_bundle::restraint::{COLUMNS, Role};
 
 /// A score that leaves no doubt, whatever the model's transitions are.
 const SURE: f32 = 50.0;
@@ -51,7 +53,7 @@ impl Networks for Scripted {
 
     /// Every word is part of one plain request.
     fn restraint_scores(&mut self) -> Result<Scores<'_>, ParseError> {
-        let mut row = [0.0; restraint::COLUMNS];
+        let mut row = [0.0; COLUMNS];
         (row[0], row[Role::ALL.len()]) = (SURE, SURE);
         self.output = row.repeat(self.tokens);
         Ok(Scores { values: &self.output, stride: row.len() })
@@ -186,10 +188,11 @@ fn a_closed_slot_takes_only_what_the_model_or_a_catalog_lists() {
 }
 
 #[test]
-fn a_correction_is_answered_without_the_networks() {
-    let mut stage = Stage::new(&[]);
+fn a_correction_is_answered_without_the_intent_and_slot_networks() {
+    let mut stage = Stage::new(&[("jazz/6 jazz/6", WAKE, "B-time B-time")]);
     assert_eq!(stage.hear("Jazz, jazz!"), "play name=Jazz");
     assert_eq!(stage.percentages(), [100.0, 0.0]);
+    assert!(stage.runs().is_empty());
 }
 
 #[test]

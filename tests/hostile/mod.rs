@@ -40,8 +40,13 @@ pub struct Draft {
 impl Draft {
     /// It uses every field of the format: a vote, inferred, typed and closed slots, a correction.
     pub fn small() -> Self {
+        Self::knowing(&PIECES)
+    }
+
+    /// The small model with another vocabulary.
+    pub fn knowing(pieces: &[&str]) -> Self {
         let mut weights = Weights::default();
-        let compact = Some(weights.layout());
+        let compact = Some(weights.layout(pieces.len() as u32));
         let transitions = weights.bytes(8 * 7);
         let voter = |head, source: Option<&str>| Voter {
             head,
@@ -90,7 +95,8 @@ impl Draft {
             compact,
         };
 
-        let vocabulary = Vocabulary::build(&PIECES.map(String::from)).expect("it has [UNK]");
+        let pieces = Vec::from_iter(pieces.iter().map(|&piece| String::from(piece)));
+        let vocabulary = Vocabulary::build(&pieces).expect("it has [UNK]");
         let graphs = Part::graphs(&metadata).map(|part| (part, b"not a graph".to_vec()));
         let votes = vec![Vec::new(), vec![128; 2 * 4]];
         let mut draft = Self { metadata, votes, sections: Vec::new(), body: Vec::new() };
@@ -160,7 +166,7 @@ impl Weights {
     }
 
     /// Layers of one shape share their tensors, which keeps the file small for the fuzzer.
-    fn layout(&mut self) -> CompactLayout {
+    fn layout(&mut self, pieces: u32) -> CompactLayout {
         let gates = self.dense(WIDTH, 4 * WIDTH, 1);
         let square = self.dense(WIDTH, WIDTH, 2);
         let trunk = [
@@ -176,7 +182,7 @@ impl Weights {
         ];
         CompactLayout {
             graphs_checksum: 0,
-            embeddings: self.table(PIECES.len() as u32),
+            embeddings: self.table(pieces),
             hints: self.table(4 + 2 * u32::from(KINDS)),
             intent: [&trunk[..], &sentence].concat(),
             slots: SlotNetwork {

@@ -105,7 +105,7 @@ fn the_allow_list_and_the_sensitivity_apply() {
     assert_eq!(json!([answer["intent"], answer["reason"]]), json!([null, "not_allowed"]));
 
     let accepted = |settings: &str| {
-        let command = format!("parse -m lamps.tdm --json {settings} 'my uncle collects stamps'");
+        let command = format!("parse -m lamps.tdm --json {settings} 'polish my shoes'");
         sandbox.json(&command)["intent"].is_string()
     };
     assert!(!accepted("--sensitivity 0"));
@@ -123,11 +123,13 @@ fn a_catalog_and_an_expected_slot_apply() {
         json!([listed["slots"][0]["value"], listed["slots"][0]["catalog"]["index"]]),
         json!(["Kitchen", 1])
     );
-    let reply = sandbox.json("parse -m lamps.tdm --json --expect kettle_boil.cups nine");
+    let reply = sandbox.json("parse -m lamps.tdm --json --expect kettle_boil.cups seven");
     assert_eq!(
         json!([reply["intent"], reply["slots"][0]["resolved"]["value"]]),
-        json!(["kettle_boil", 9])
+        json!(["kettle_boil", 7])
     );
+    let too_many = sandbox.json("parse -m lamps.tdm --json --expect kettle_boil.cups nine");
+    assert_eq!(too_many["reason"], "bad_value");
 }
 
 #[test]

@@ -2,8 +2,10 @@
 
 mod adding;
 mod architectures;
+mod everyday;
 mod full_size;
 mod learning;
+mod restraint;
 #[allow(dead_code, reason = "other test programs use the rest")]
 #[path = "../common/tiny_bert.rs"]
 mod tiny_bert;
