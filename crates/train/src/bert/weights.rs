@@ -107,8 +107,14 @@ impl Tensors<'_> {
         let data = tensor.data();
         let mut values: Vec<f32> = match tensor.dtype() {
             Dtype::F32 => pod_collect_to_vec(data),
-            Dtype::F16 => pod_collect_to_vec(data).into_iter().map(f16::to_f32).collect(),
-            Dtype::BF16 => pod_collect_to_vec(data).into_iter().map(bf16::to_f32).collect(),
+            Dtype::F16 => pod_collect_to_vec(data)
+                .into_iter()
+                .map(|bits| f16::from_bits(bits).to_f32())
+                .collect(),
+            Dtype::BF16 => pod_collect_to_vec(data)
+                .into_iter()
+                .map(|bits| bf16::from_bits(bits).to_f32())
+                .collect(),
             other => bail!("{name} holds {other:?}, not F32, F16 or BF16"),
         };
         values.truncate(rows * width);
