@@ -38,6 +38,16 @@ fn filled(mut folder: Folder) -> Folder {
     folder
 }
 
+/// The answer as releases up to 0.2 gave it, when its confidence was the intent's probability alone.
+fn released_answer(model: &Model, text: &str) -> String {
+    let mut parser = model.parser();
+    let (json, whole) =
+        parser.parse(text).map(|it| (it.json().to_string(), it.confidence)).unwrap();
+    let (_, intent) = parser.top_intents().next().unwrap();
+    let [whole, intent] = [whole, intent].map(|it| format!("\"confidence\":{it:.3}"));
+    json.replacen(&whole, &intent, 1)
+}
+
 fn check(bytes: &[u8], answers: &str, expected: &Folder) {
     let source = || Source::copy(bytes).unwrap();
     let stored = Folder::unpack(source().bytes()).unwrap();
@@ -50,7 +60,7 @@ fn check(bytes: &[u8], answers: &str, expected: &Folder) {
     let repacked = Model::from_bytes(&stored.pack(HostData::Keep).unwrap()).unwrap();
     let model = Model::new(source(), Executor::Auto).unwrap();
     for model in [&model, &repacked] {
-        let parse = |text| model.parser().parse(text).unwrap().json().to_string();
+        let parse = |text| released_answer(model, text);
         assert_eq!(["a b", "c b d"].map(parse).join("\n"), answers.trim_end());
     }
     fixture::assert_agree(&model, &Model::new(source(), Executor::Onnx).unwrap());
