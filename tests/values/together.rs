@@ -105,7 +105,7 @@ fn a_slot_resolves_from_its_whole_mention() {
     );
     check(En,
         "set a [7 am] alarm = 01-07T07:00 hour | a [six thirty am] call = 01-07T06:30 minute
-         wait [fifteen minutes] and then dim it = 01-06T10:35 minute
+         wait [fifteen minutes] and then dim it = 01-06T10:35:30 second
          weather next [friday] = 01-15 day | wake me at seven [fifteen] = 01-07T07:15 minute
          timer for an hour and [duration/ten minutes] = 4200 | timer for an hour and [ten minutes] = 4200
          remind me in [ten minutes] = 01-06T10:30:30 second | stop in [duration/ten minutes] = 600
