@@ -153,6 +153,9 @@ const AFTER_TIME: &[&str] = &[
     "every", "each", "this", "next", "tomorrow", "today", "tonight", "instead",
 ];
 
+/// Lengths that are figures of speech: "wait a second".
+const FIGURES: &[&str] = &["a second", "a sec", "a minute", "a min", "one second", "one sec"];
+
 pub(super) fn weigh(when: &When, it: &Setting) -> Option<Evidence> {
     if when.vague && when.repeat.is_none() {
         return (!it.follows(&["you", "ya", "or", "no"])).then_some(Sure);
@@ -167,6 +170,9 @@ pub(super) fn weigh(when: &When, it: &Setting) -> Option<Evidence> {
         return Some(if bound == Bound::Within || when.has_date() { Sure } else { Leads });
     }
     if when.shift.is_some() {
+        if it.said.strip_prefix("wait ").is_some_and(|length| FIGURES.contains(&length)) {
+            return None;
+        }
         let anchored = when.from_now || when.weekdays.is_some();
         // "For an hour from five" is a length and a start.
         let leads = !it.follows(&["for"]);
@@ -264,8 +270,7 @@ fn half(when: &When, it: &Setting) -> Option<Evidence> {
 }
 
 pub(super) fn is_duration(it: &Setting) -> bool {
-    // "Wait a second", "one day", "the 80s", "a five year old".
-    const FIGURES: &[&str] = &["a second", "a sec", "a minute", "a min", "one second", "one sec"];
+    // "One day", "the 80s", "a five year old".
     let vague = it.starts(&["a", "all", "day", "week", "month", "year", "whole", "full", "entire"])
         || it.is(&["one day", "one night", "hour", "minute", "fortnight", "another day"]);
     let counted = it.said.contains("half")
