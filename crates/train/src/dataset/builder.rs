@@ -6,6 +6,7 @@ use tingdong::Language;
 use tingdong::text::key_of;
 
 use super::declarations::Declarations;
+use super::hassil;
 use super::job::{Job, Part};
 use super::marked::Marked;
 use super::notes::Notes;
@@ -24,6 +25,7 @@ pub(super) struct Builder {
     pub declarations: Declarations,
     /// They wait for the end, because any file may hold the lists that they draw from.
     pub templates: Vec<Job>,
+    pub hassil: hassil::Folders,
     pub notes: Notes,
     pub examples: Vec<Example>,
     /// Whether rows may give expected actions in place of labels.
@@ -90,9 +92,7 @@ impl Builder {
     /// Takes a code such as `en` or `zh-CN`.
     pub fn declare_language(&mut self, code: &Node) -> Parsed {
         let name = code.text()?;
-        let prefix = name.split(['-', '_']).next().unwrap_or(name);
-        let mut supported = [Language::Zh, Language::En].into_iter();
-        match supported.find(|language| language.code().eq_ignore_ascii_case(prefix)) {
+        match language_of_code(name) {
             Some(language) if self.languages.contains(&language) => {}
             Some(language) => {
                 if !self.languages.is_empty() {
@@ -141,7 +141,17 @@ impl Builder {
     pub fn job(&self, at: usize, intent: Option<&str>, text: &str, parts: Vec<Part>) -> Job {
         let (source, intent) = (self.source.clone(), intent.map(str::to_owned));
         let (position, seed) = (self.examples.len(), key_of([text]));
-        Job { source, at, position, intent, parts, labels: Vec::new(), samples: 1, seed }
+        Job {
+            source,
+            at,
+            position,
+            intent,
+            parts,
+            labels: Vec::new(),
+            samples: 1,
+            skips_repeats: false,
+            seed,
+        }
     }
 
     /// `name` stands for the whole dataset in messages.
@@ -162,6 +172,11 @@ impl Builder {
         let language = if let [language] = languages[..] { Some(language) } else { None };
         Ok(Dataset { examples, slots, intents, language, notes: notes.into_lines() })
     }
+}
+
+pub(super) fn language_of_code(code: &str) -> Option<Language> {
+    let prefix = code.split(['-', '_']).next().unwrap_or(code);
+    [Language::Zh, Language::En].into_iter().find(|it| it.code().eq_ignore_ascii_case(prefix))
 }
 
 pub(super) fn too_many_labels() -> String {

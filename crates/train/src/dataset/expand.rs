@@ -8,7 +8,7 @@ use super::job::{Job, Part};
 use super::marked::Marked;
 use super::problem::{Fault, Parsed, ReadError};
 use super::tree::within_limit;
-use super::{Dataset, comparable, snips};
+use super::{Dataset, comparable, hassil, limits, snips};
 
 /// Examples drawn from a template, unless its intent says otherwise.
 pub(super) const DEFAULT_SAMPLES: usize = 50;
@@ -20,31 +20,40 @@ type Pools = HashMap<String, Vec<(String, String)>>;
 
 /// The dataset, with its templates expanded. `name` stands for all of it in messages.
 pub(super) fn finish(mut builder: Builder, name: &str) -> Result<Dataset, ReadError> {
+    hassil::finish(&mut builder);
     run(&mut builder);
     builder.into_dataset(name)
 }
 
 /// Puts each template's examples where the template stood among the written ones.
 fn run(builder: &mut Builder) {
-    let mut pools = Pools::new();
+    let (mut pools, mut given) = (Pools::new(), HashSet::new());
     let mut written = std::mem::take(&mut builder.examples).into_iter();
     let mut position = 0;
     for job in std::mem::take(&mut builder.templates) {
         builder.examples.extend(written.by_ref().take(job.position - position));
         position = job.position;
         builder.source = job.source.clone();
-        builder.attempt(|builder| expand(&job, &mut pools, builder));
+        builder.attempt(|builder| expand(&job, &mut pools, &mut given, builder));
     }
     builder.examples.extend(written);
 }
 
-fn expand(job: &Job, pools: &mut Pools, builder: &mut Builder) -> Parsed {
+fn expand(
+    job: &Job,
+    pools: &mut Pools,
+    given: &mut HashSet<(Option<String>, String)>,
+    builder: &mut Builder,
+) -> Parsed {
     if let Some((slot, at)) = snips::unfilled(&job.parts, &builder.declarations) {
         builder.note(at, format!("an utterance that gives `{slot}` no words is left out"));
         return Ok(());
     }
     gather(&job.parts, &mut builder.declarations, pools)?;
-    sample(job, pools)?.into_iter().try_for_each(|mut sentence| {
+    let is_new = |sentence: &Marked| {
+        !job.skips_repeats || given.insert((job.intent.clone(), comparable(&sentence.text)))
+    };
+    sample(job, pools)?.into_iter().filter(is_new).try_for_each(|mut sentence| {
         sentence.labels.extend_from_slice(&job.labels);
         builder.add(job.at, job.intent.as_deref(), sentence)
     })
@@ -54,7 +63,7 @@ fn expand(job: &Job, pools: &mut Pools, builder: &mut Builder) -> Parsed {
 fn gather(parts: &[Part], declarations: &mut Declarations, pools: &mut Pools) -> Parsed {
     parts.iter().try_for_each(|part| match part {
         Part::Words(_) | Part::Number { .. } => Ok(()),
-        Part::Choice(choices) => {
+        Part::Choice(choices) | Part::Permutation(choices) => {
             choices.iter().try_for_each(|parts| gather(parts, declarations, pools))
         }
         Part::Marked(parts, _) => gather(parts, declarations, pools),
@@ -118,6 +127,16 @@ fn sample(job: &Job, pools: &Pools) -> Parsed<Vec<Marked>> {
     Ok(sentences)
 }
 
+/// The texts of parts that name no list, up to the most that a template gives.
+pub(super) fn texts(parts: &[Part]) -> impl Iterator<Item = String> {
+    let pools = Pools::new();
+    (0..count(parts, &pools).min(limits::SAMPLES as u64)).filter_map(move |rank| {
+        let mut out = Marked::default();
+        write(parts, &pools, &mut Picker::Rank(rank), &mut out).ok()?;
+        Some(out.text.trim().to_owned()).filter(|text| !text.is_empty())
+    })
+}
+
 /// The number of expansions, saturating.
 fn count(parts: &[Part], pools: &Pools) -> u64 {
     let each = parts.iter().map(|part| match part {
@@ -125,8 +144,13 @@ fn count(parts: &[Part], pools: &Pools) -> u64 {
         Part::Choice(choices) => {
             choices.iter().map(|parts| count(parts, pools)).fold(0, u64::saturating_add)
         }
+        Part::Permutation(items) => {
+            let each =
+                (1..).zip(items).map(|(places, parts)| count(parts, pools).saturating_mul(places));
+            each.fold(1, u64::saturating_mul)
+        }
         Part::Value { list, .. } => pools[list].len() as u64,
-        Part::Number { range, .. } => u64::from(range.end() - range.start()) + 1,
+        Part::Number { numbers, .. } => numbers.count(),
         Part::Marked(parts, _) => count(parts, pools),
     });
     each.fold(1, u64::saturating_mul)
@@ -173,14 +197,23 @@ fn write(parts: &[Part], pools: &Pools, picker: &mut Picker, out: &mut Marked) -
             Part::Words(words) if out.text.ends_with(' ') => out.text += words.trim_start(),
             Part::Words(words) => out.text += words,
             Part::Choice(choices) => write(picker.choose(choices, pools), pools, picker, out)?,
+            Part::Permutation(items) => {
+                let mut left = Vec::from_iter(items);
+                while !left.is_empty() {
+                    let next = left.remove(picker.below(left.len() as u64) as usize);
+                    out.end_word();
+                    write(next, pools, picker, out)?;
+                }
+                out.end_word();
+            }
             Part::Value { list, slot, .. } => {
                 let (form, value) = &pools[list][picker.below(pools[list].len() as u64) as usize];
                 out.text += form;
                 slot.iter().for_each(|slot| out.mark(start, slot, Some(value)));
             }
-            Part::Number { range, slot } => {
-                let step = picker.below(u64::from(range.end() - range.start()) + 1);
-                out.text += &(u64::from(*range.start()) + step).to_string();
+            Part::Number { numbers, slot } => {
+                let steps = picker.below(numbers.count()) as i64;
+                out.text += &(numbers.first + steps * numbers.step).to_string();
                 slot.iter().for_each(|slot| out.mark(start, slot, None));
             }
             Part::Marked(parts, tags) => {

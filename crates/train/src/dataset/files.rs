@@ -11,8 +11,8 @@ use super::source::Source;
 use super::table::NO_HEADER;
 use super::tree::Node;
 use super::{
-    Dataset, Origin, bio, delimited, expand, foreign, json, json_lines, rasa, rasa_1, rows, snips,
-    workbook, yaml,
+    Dataset, Origin, bio, delimited, expand, foreign, hassil, json, json_lines, rasa, rasa_1, rows,
+    snips, workbook, yaml,
 };
 
 const NO_EXAMPLES: &str =
@@ -111,10 +111,12 @@ fn read_file(path: &Path, named: bool, builder: &mut Builder) -> Result<Option<S
         }
         Format::Rhasspy => return Ok(Some(foreign::refusal(foreign::RHASSPY))),
         _ if !named && extension == "ini" => return left_out("its extension is not a dataset's"),
-        Format::Yaml => (yaml::parse(&source), ["nlu", "examples", "utterances", "values"]),
+        Format::Yaml => {
+            (yaml::parse(&source), ["nlu", "examples", "utterances", "values", "sentences"])
+        }
         Format::Json => (
             json::parse(text, 0).map(|document| vec![document]),
-            ["nlu", "intent", "utterances", "rasa_nlu_data"],
+            ["nlu", "intent", "utterances", "rasa_nlu_data", "sentences"],
         ),
         Format::JsonLines if named || json_lines::has_examples(text, builder.is_for_testing) => {
             json_lines::read(&source, builder);
@@ -185,6 +187,8 @@ fn reader(document: &Node) -> Option<fn(&Node, &mut Builder) -> Parsed> {
         Some(snips::read_json)
     } else if snips::is_yaml(document) {
         Some(snips::read_yaml)
+    } else if hassil::is_document(document) {
+        Some(hassil::read)
     } else if rows::is_document(document) {
         Some(rows::read_document)
     } else {

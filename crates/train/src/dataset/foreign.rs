@@ -2,7 +2,7 @@
 
 use super::tree::Node;
 
-const READ: &str = "Rasa, Snips, JSON Lines, CSV, .xlsx and BIO files are";
+const READ: &str = "Rasa, Snips, Home Assistant, JSON Lines, CSV, .xlsx and BIO files are";
 
 pub(super) const RHASSPY: &str = "a Rhasspy sentences file";
 
@@ -43,7 +43,7 @@ pub(super) fn name(document: &Node) -> Option<&'static str> {
     } else if has(&dialogflow) || has(&["value"]) && has(&["synonyms"]) {
         Some("part of a Dialogflow agent")
     } else if has_sentences(first) || intents.iter().any(|(_, intent)| has_sentences(intent)) {
-        Some("a Home Assistant or Rhasspy sentences file")
+        Some("a Home Assistant sentences file with no `language`")
     } else {
         None
     }

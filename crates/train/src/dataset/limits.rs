@@ -14,6 +14,8 @@ pub const ALIAS_BYTES: usize = 16 << 20;
 pub const REPARSED_BYTES: usize = 256 << 20;
 /// Bytes in a sentence, a template, a name or a value.
 pub const TEXT_BYTES: usize = 4096;
+/// Parts of a template, once its rules and lists are put in their places.
+pub const TEMPLATE_PARTS: usize = 100_000;
 /// Slot values in one example.
 pub const LABELS: usize = 64;
 /// Examples drawn from one template.

@@ -1,5 +1,7 @@
 //! A sentence as the readers put it together.
 
+use tingdong::text::is_han;
+
 use super::Label;
 
 /// A sentence with its labels, before it is trimmed.
@@ -26,6 +28,13 @@ impl Marked {
             value,
             span: Some(start..self.text.len()),
         });
+    }
+
+    /// Adds a space, unless the text ends with one or with a script that has none.
+    pub fn end_word(&mut self) {
+        if !self.text.ends_with(|c| c == ' ' || is_han(c)) {
+            self.text.push(' ');
+        }
     }
 
     /// Takes markup out of the text, moving the spans that follow it.

@@ -16,6 +16,7 @@ mod dump;
 mod expand;
 mod files;
 mod foreign;
+mod hassil;
 mod job;
 mod json;
 mod json_lines;

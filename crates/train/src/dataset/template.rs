@@ -1,17 +1,34 @@
 //! The syntax of templates: `(turn|switch) on [the] {room} light`.
 
 use super::builder::Builder;
-use super::job::Part;
+use super::job::{Numbers, Part};
 use super::limits;
 use super::markup;
 use super::problem::{Fault, Parsed};
 use super::tree::{too_deep, within_limit};
 
-pub(super) const SPECIAL: [char; 10] = ['(', ')', '[', ']', '{', '}', '<', '>', '|', '\\'];
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Dialect {
+    Own,
+    /// Home Assistant's has no marks, and `;` permutes outside brackets too.
+    Hassil,
+}
+
+pub(super) const SPECIAL: [char; 11] = ['(', ')', '[', ']', '{', '}', '<', '>', '|', ';', '\\'];
 
 /// Reads a template that stands at offset `at`.
 pub(super) fn parse(text: &str, at: usize, builder: &mut Builder) -> Parsed<Vec<Part>> {
-    let mut parser = Parser { rest: within_limit(at, text)?, end: at + text.len(), builder };
+    parse_as(Dialect::Own, text, at, builder)
+}
+
+pub(super) fn parse_as(
+    dialect: Dialect,
+    text: &str,
+    at: usize,
+    builder: &mut Builder,
+) -> Parsed<Vec<Part>> {
+    let mut parser =
+        Parser { dialect, rest: within_limit(at, text)?, end: at + text.len(), builder };
     let choices = parser.choices(0)?;
     match parser.rest.chars().next() {
         Some(c) => Err(Fault::new(
@@ -23,6 +40,7 @@ pub(super) fn parse(text: &str, at: usize, builder: &mut Builder) -> Parsed<Vec<
 }
 
 struct Parser<'a> {
+    dialect: Dialect,
     rest: &'a str,
     /// The offset of the template's end.
     end: usize,
@@ -58,12 +76,23 @@ impl Parser<'_> {
         }
         let mut choices = Vec::new();
         loop {
-            let parts = std::iter::from_fn(|| self.part(depth).transpose());
-            choices.push(parts.collect::<Parsed<_>>()?);
+            let mut items = vec![self.sequence(depth)?];
+            while self.eat(';') {
+                items.push(self.sequence(depth)?);
+            }
+            choices.push(if items.len() > 1 {
+                vec![Part::Permutation(items)]
+            } else {
+                items.remove(0)
+            });
             if !self.eat('|') {
                 return Ok(choices);
             }
         }
+    }
+
+    fn sequence(&mut self, depth: usize) -> Parsed<Vec<Part>> {
+        std::iter::from_fn(|| self.part(depth).transpose()).collect()
     }
 
     /// The next part, or `None` where a sequence ends.
@@ -86,7 +115,9 @@ impl Parser<'_> {
         } else if self.eat('\\') {
             Part::Words(self.take(self.rest.chars().next().map_or(0, char::len_utf8)))
         } else {
-            match self.rest.find(SPECIAL).unwrap_or(self.rest.len()) {
+            let permutes = depth > 0 || self.dialect == Dialect::Hassil;
+            let is_special = |c| SPECIAL.contains(&c) && (permutes || c != ';');
+            match self.rest.find(is_special).unwrap_or(self.rest.len()) {
                 0 => return Ok(None),
                 length => Part::Words(self.take(length)),
             }
@@ -100,7 +131,9 @@ impl Parser<'_> {
 
     /// `[please](open|close)` is an optional word and a choice: a tag has no `|`.
     fn optional_or_marked(&mut self, mut choices: Vec<Vec<Part>>) -> Parsed<Part> {
-        if let Some((tags, length)) = markup::tags(self.rest, self.at(), self.builder)? {
+        if self.dialect == Dialect::Own
+            && let Some((tags, length)) = markup::tags(self.rest, self.at(), self.builder)?
+        {
             self.take(length);
             return Ok(Part::Marked(vec![Part::Choice(choices)], tags));
         }
@@ -116,9 +149,12 @@ fn value(list: &str, slot: Option<&str>, at: usize) -> Parsed<Part> {
     let Some((first, last)) = list.split_once("..") else {
         return Ok(Part::Value { list: list.to_owned(), slot: slot.map(str::to_owned), at });
     };
-    match (first.parse(), last.parse()) {
-        (Ok(first), Ok(last)) if first <= last && slot != Some(list) => {
-            Ok(Part::Number { range: first..=last, slot: slot.map(str::to_owned) })
+    let (last, step) = last.split_once(',').unwrap_or((last, "1"));
+    let whole = |text: &str| text.parse::<u32>().ok().map(i64::from);
+    let numbers = || Numbers::new(whole(first)?, whole(last)?, whole(step)?);
+    match numbers() {
+        Some(numbers) if slot != Some(list) => {
+            Ok(Part::Number { numbers, slot: slot.map(str::to_owned) })
         }
         _ => Err(Fault::new(at, "write a range of whole numbers as `{1..100:slot}`")),
     }

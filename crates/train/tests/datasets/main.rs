@@ -1,8 +1,10 @@
 //! Reading and checking datasets, through the files that a user would write.
 
 mod authoring;
+mod catalogs;
 mod checks;
 mod formats;
+mod hassil;
 mod rasa;
 mod refusals;
 mod snips;
