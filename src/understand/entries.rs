@@ -180,7 +180,7 @@ struct Steering<'a> {
 }
 
 /// The command with the intent that its entries allow, where the networks find that one likely
-/// too: a listed lamp is switched off as a light, not as a plug.
+/// too.
 pub(super) fn steer<'a>(
     cx: &mut Context<'a, '_>,
     reading: Reading<'a>,

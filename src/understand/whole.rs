@@ -3,6 +3,7 @@
 use core::ops::Range;
 
 use super::context::Context;
+use super::grammar::is_glue;
 use super::listed::ListedName;
 use super::reading::{Reading, covers, overlap};
 use crate::error::ParseError;
@@ -63,7 +64,7 @@ fn longer<'a>(
     let (words, clause, own) = (cx.words, reading.view.read, name.words());
     let is_loose = |at: usize| {
         clause.contains(at)
-            && cx.listed.is_more(words, at)
+            && !is_glue(words, at)
             && !reading.spans().any(|said| said.contains(&at))
     };
     let (before, after) = (0..own.start, own.end..words.len());
@@ -88,7 +89,7 @@ fn longer<'a>(
             if found.slot == name.slot
                 && found.confidence >= LIKELY
                 && is_free
-                && said.clone().any(|at| cx.listed.is_more(words, at))
+                && said.clone().any(|at| !own.contains(&at) && !is_glue(words, at))
             {
                 return Ok(Some((said, found.confidence)));
             }

@@ -147,6 +147,16 @@ fn a_listed_piece_of_a_listed_name_is_stretched_to_it() {
 }
 
 #[test]
+fn a_further_word_counts_though_it_is_listed_itself() {
+    const SCRIPT: Script = &[
+        ("关 [UNK]/1 [UNK]/1 灯/1", PLAY, "O B-name I-name O"),
+        ("关 [UNK] [UNK] 灯", PLAY, "O B-name I-name I-name"),
+    ];
+    let mut stage = staged(SCRIPT, &[entry("前门", "lock"), entry("灯", "lamp")]);
+    assert_eq!(chosen(&mut stage, "关前门灯"), "play 前门灯");
+}
+
+#[test]
 fn an_exclusive_catalog_shuts_out_the_models_own_values() {
     const SCRIPT: Script = &[("play jazz/6", PLAY, "O B-mode"), ("play [UNK]/3", PLAY, "O B-mode")];
     let only = Catalog::new(["Bebop"]).unwrap().exclusive();
