@@ -6,7 +6,6 @@ use tingdong::Language;
 use tingdong::text::key_of;
 
 use super::declarations::Declarations;
-use super::hassil;
 use super::job::{Job, Part};
 use super::marked::Marked;
 use super::notes::Notes;
@@ -25,7 +24,6 @@ pub(super) struct Builder {
     pub declarations: Declarations,
     /// They wait for the end, because any file may hold the lists that they draw from.
     pub templates: Vec<Job>,
-    pub hassil: hassil::Folders,
     pub notes: Notes,
     pub examples: Vec<Example>,
     /// Whether rows may give expected actions in place of labels.

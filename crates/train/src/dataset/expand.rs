@@ -8,7 +8,7 @@ use super::job::{Job, Part};
 use super::marked::Marked;
 use super::problem::{Fault, Parsed, ReadError};
 use super::tree::within_limit;
-use super::{Dataset, comparable, hassil, limits, snips};
+use super::{Dataset, comparable, limits, snips};
 
 /// Examples drawn from a template, unless its intent says otherwise.
 pub(super) const DEFAULT_SAMPLES: usize = 50;
@@ -20,7 +20,6 @@ type Pools = HashMap<String, Vec<(String, String)>>;
 
 /// The dataset, with its templates expanded. `name` stands for all of it in messages.
 pub(super) fn finish(mut builder: Builder, name: &str) -> Result<Dataset, ReadError> {
-    hassil::finish(&mut builder);
     run(&mut builder);
     builder.into_dataset(name)
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 use super::builder::Builder;
+use super::hassil::Folders;
 use super::problem::{Parsed, Problem, ReadError};
 use super::source::Source;
 use super::table::NO_HEADER;
@@ -33,13 +34,13 @@ pub fn read_tests(paths: &[PathBuf]) -> Result<Dataset, ReadError> {
 }
 
 fn read_into(mut builder: Builder, paths: &[PathBuf]) -> Result<Dataset, ReadError> {
-    let mut seen = HashSet::new();
+    let (mut seen, mut folders) = (HashSet::new(), Folders::default());
     for path in paths {
         let walk = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
         for entry in walk.filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry)) {
             match entry {
                 Ok(entry) if entry.file_type().is_dir() || builder.is_full() => {}
-                Ok(entry) => read_entry(&entry, &mut seen, &mut builder),
+                Ok(entry) => read_entry(&entry, &mut seen, &mut folders, &mut builder),
                 Err(error) => {
                     let name = error.path().unwrap_or(path).to_string_lossy();
                     let cause =
@@ -49,6 +50,7 @@ fn read_into(mut builder: Builder, paths: &[PathBuf]) -> Result<Dataset, ReadErr
             }
         }
     }
+    hassil::finish(folders, &mut builder);
     let names: Vec<_> = paths.iter().map(|path| path.to_string_lossy()).collect();
     expand::finish(builder, &names.join(", "))
 }
@@ -64,7 +66,12 @@ fn is_hidden(entry: &DirEntry) -> bool {
     name.starts_with('.') || name.starts_with("~$")
 }
 
-fn read_entry(entry: &DirEntry, seen: &mut HashSet<PathBuf>, builder: &mut Builder) {
+fn read_entry(
+    entry: &DirEntry,
+    seen: &mut HashSet<PathBuf>,
+    folders: &mut Folders,
+    builder: &mut Builder,
+) {
     let (path, named) = (entry.path(), entry.depth() == 0);
     let is_bio = bio::FILES.iter().any(|name| entry.file_name() == *name);
     let unit = if is_bio { path.with_file_name(bio::FILES[0]) } else { path.to_owned() };
@@ -73,7 +80,7 @@ fn read_entry(entry: &DirEntry, seen: &mut HashSet<PathBuf>, builder: &mut Build
     }
     let outcome = match path.parent() {
         Some(folder) if is_bio => bio::read(folder, builder).map(|()| None),
-        _ => read_file(path, named, builder),
+        _ => read_file(path, named, folders, builder),
     };
     let origin = Origin { file: path.to_string_lossy().into(), line: 0 };
     match outcome {
@@ -85,7 +92,12 @@ fn read_entry(entry: &DirEntry, seen: &mut HashSet<PathBuf>, builder: &mut Build
 }
 
 /// Returns the reason if the file holds no dataset.
-fn read_file(path: &Path, named: bool, builder: &mut Builder) -> Result<Option<String>, Problem> {
+fn read_file(
+    path: &Path,
+    named: bool,
+    folders: &mut Folders,
+    builder: &mut Builder,
+) -> Result<Option<String>, Problem> {
     let left_out = |reason: &str| Ok(Some(reason.to_owned()));
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     match extension.as_str() {
@@ -138,7 +150,7 @@ fn read_file(path: &Path, named: bool, builder: &mut Builder) -> Result<Option<S
     }
     for document in &documents {
         match reader(document) {
-            Some(read) => builder.attempt(|builder| read(document, builder)),
+            Some(read) => builder.attempt(|builder| read(document, folders, builder)),
             None => builder.note(document.at, "this document holds no examples and is left out"),
         }
     }
@@ -178,19 +190,22 @@ fn format(extension: &str, text: &str) -> Format {
     }
 }
 
-fn reader(document: &Node) -> Option<fn(&Node, &mut Builder) -> Parsed> {
+/// Only Home Assistant's files draw on the others of their folder.
+type Reader = fn(&Node, &mut Folders, &mut Builder) -> Parsed;
+
+fn reader(document: &Node) -> Option<Reader> {
     if rasa::is_document(document) {
-        Some(rasa::read)
+        Some(|document, _, builder| rasa::read(document, builder))
     } else if rasa_1::is_json(document) {
-        Some(rasa_1::read_json)
+        Some(|document, _, builder| rasa_1::read_json(document, builder))
     } else if snips::is_json(document) {
-        Some(snips::read_json)
+        Some(|document, _, builder| snips::read_json(document, builder))
     } else if snips::is_yaml(document) {
-        Some(snips::read_yaml)
+        Some(|document, _, builder| snips::read_yaml(document, builder))
     } else if hassil::is_document(document) {
         Some(hassil::read)
     } else if rows::is_document(document) {
-        Some(rows::read_document)
+        Some(|document, _, builder| rows::read_document(document, builder))
     } else {
         None
     }

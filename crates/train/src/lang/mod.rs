@@ -47,6 +47,9 @@ pub trait Lang: Sync {
     /// Lists of names and things, as the slots of YAML datasets.
     fn lists(&self) -> [&'static str; 2];
 
+    /// Names and phrases for Home Assistant's templates, as its expansion rules.
+    fn hassil_rules(&self) -> &'static str;
+
     fn phrases(&self) -> &'static Phrases;
 
     /// Whether a vocabulary's piece is a whole word of the language.

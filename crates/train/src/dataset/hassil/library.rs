@@ -11,6 +11,7 @@ use crate::dataset::problem::Parsed;
 use crate::dataset::source::Source;
 use crate::dataset::tree::Node;
 use crate::dataset::yaml;
+use crate::lang;
 
 #[derive(Default)]
 pub(super) struct Library {
@@ -37,10 +38,7 @@ pub(super) struct Range {
 impl Library {
     /// Our own names and phrases, as rules, for what only a running Home Assistant can list.
     pub fn stock(language: Option<Language>) -> Self {
-        let text = match language {
-            Some(Language::Zh) => include_str!("../../../hassil/zh.yaml"),
-            _ => include_str!("../../../hassil/en.yaml"),
-        };
+        let text = lang::of(language.unwrap_or(Language::En)).hassil_rules();
         let (mut library, mut builder) = (Self::default(), Builder::default());
         let documents = yaml::parse(&builder.open(Source::new("", text.to_owned())));
         let outcome = documents.and_then(|documents| library.read(&documents[0], &mut builder));

@@ -91,17 +91,15 @@ pub(super) fn is_document(document: &Node) -> bool {
         && (is_shared || has_sentences(document) || intents.iter().any(|(_, it)| has_sentences(it)))
 }
 
-pub(super) fn read(document: &Node, builder: &mut Builder) -> Parsed {
+pub(super) fn read(document: &Node, folders: &mut Folders, builder: &mut Builder) -> Parsed {
     builder.note_other_keys(document, &DOCUMENT_KEYS)?;
     builder.declare_language(document.require("language")?)?;
     let place = Place::of(&builder.source.name, document.get("data").is_some());
-    let mut folder = builder.hassil.0.remove(&place.folder).unwrap_or_else(|| {
+    let folder = folders.0.entry(place.folder.clone()).or_insert_with(|| {
         let (library, schema) = repository::read_beside(&place.folder, builder);
         Folder { library, schema, blocks: Vec::new() }
     });
-    let outcome = read_into(&mut folder, document, &place, builder);
-    builder.hassil.0.insert(place.folder, folder);
-    outcome
+    read_into(folder, document, &place, builder)
 }
 
 fn read_into(folder: &mut Folder, document: &Node, place: &Place, builder: &mut Builder) -> Parsed {
@@ -152,9 +150,9 @@ fn parse(template: &Node, builder: &mut Builder) -> Parsed<Vec<Part>> {
 }
 
 /// Turns the templates into jobs, and declares their intents and slots.
-pub(super) fn finish(builder: &mut Builder) {
+pub(super) fn finish(folders: Folders, builder: &mut Builder) {
     let mut uses = SlotUses::default();
-    for folder in std::mem::take(&mut builder.hassil.0).into_values() {
+    for folder in folders.0.into_values() {
         let mut counts = HashMap::<&str, usize>::new();
         for block in &folder.blocks {
             *counts.entry(&block.intent).or_default() += block.templates.len();

@@ -25,6 +25,10 @@ impl Lang for English {
         [text!("lists/en/works.yml"), text!("lists/en/world.yml")]
     }
 
+    fn hassil_rules(&self) -> &'static str {
+        text!("hassil/en.yaml")
+    }
+
     fn phrases(&self) -> &'static Phrases {
         &values::PHRASES
     }

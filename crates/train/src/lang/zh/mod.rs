@@ -26,6 +26,10 @@ impl Lang for Chinese {
         [text!("lists/zh/works.yml"), text!("lists/zh/world.yml")]
     }
 
+    fn hassil_rules(&self) -> &'static str {
+        text!("hassil/zh.yaml")
+    }
+
     fn phrases(&self) -> &'static Phrases {
         &values::PHRASES
     }
