@@ -297,6 +297,28 @@ fn negation_is_told_from_words_that_look_like_it() {
 }
 
 #[test]
+fn a_model_without_the_restraint_network_splits_at_a_connective_before_a_verb() {
+    let intents = |language, text| {
+        let mut parser = without_restraint(language).parser();
+        let answer = parser.parse(text).unwrap();
+        Vec::from_iter(answer.commands().iter().map(|it| it.intent.unwrap_or("-").to_owned()))
+    };
+    let both = ["iot_hue_lightoff", "play_music"];
+    assert_eq!(intents(Language::En, "turn off the lights and play some jazz"), both);
+    assert_eq!(intents(Language::Zh, "关灯然后播放周杰伦的歌"), both);
+    assert_eq!(intents(Language::En, "play simon and garfunkel"), ["play_music"]);
+    assert_eq!(intents(Language::En, "don't turn off the lights and play some jazz"), ["-"]);
+}
+
+#[test]
+fn a_message_keeps_its_negator() {
+    let mut parser = Model::embedded(Language::En).unwrap().parser();
+    let answer = parser.parse("remind me at nine not to be late").unwrap();
+    let message = answer.slot("event_name").unwrap().value;
+    assert!(message.starts_with("not to"), "{message}");
+}
+
+#[test]
 fn a_negated_command_never_comes_back_as_that_command_even_without_the_restraint_network() {
     let [zh, en] = [Language::Zh, Language::En].map(without_restraint);
     for mut speaker in [Speaker::new(), Speaker::of(&zh, &en)] {

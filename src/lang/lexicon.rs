@@ -50,6 +50,8 @@ pub(crate) enum WordClass {
     TrailingParticle,
     /// Joins two names, or the parts of a number.
     Joiner,
+    /// May stand between two commands.
+    Connective,
     /// Leaves out what comes next.
     Exception,
     /// Negates what follows, wherever it stands.

@@ -6,11 +6,12 @@ use tingdong_bundle::restraint::Role;
 
 use super::context::Context;
 use super::follow_up::Question;
+use super::negation::is_negated;
 use super::reading::{Reading, covers};
 use crate::answer::MAX_COMMANDS;
 use crate::error::ParseError;
 use crate::infer::View;
-use crate::lang::WordClass::Joiner;
+use crate::lang::WordClass::{Connective, Joiner, Verb};
 use crate::text::WordSet;
 
 /// The words of each command, in the order spoken. Several may share a word.
@@ -25,6 +26,9 @@ pub(super) fn split(cx: &mut Context, question: Option<Question>) -> Result<Clau
     let trimmed = |words: WordSet| words & (words - fillers).extent().into();
     if cx.correction(all).is_some() || trimmed(kept).is_empty() || cx.is_withdrawn() {
         return Ok(Clauses::from_array([all]));
+    }
+    if !cx.metadata.restraint {
+        return at_connectives(cx);
     }
     let whole = trimmed(kept);
     let reply = question.and_then(|it| opening_reply(cx, it, whole, fillers));
@@ -46,6 +50,30 @@ pub(super) fn split(cx: &mut Context, question: Option<Question>) -> Result<Clau
     if clauses.len() < 2 || belong_together(cx, whole, &clauses, question)? {
         return Ok(Clauses::from_array([whole]));
     }
+    Ok(clauses)
+}
+
+/// The backstop for a model without the restraint network, where the second command's words would
+/// become the first one's values: a connective before a verb, between parts that each have an intent.
+fn at_connectives(cx: &mut Context) -> Result<Clauses, ParseError> {
+    let (end, mut clauses, mut start) = (cx.words.len(), Clauses::new(), 0);
+    // "Don't do this and that" refuses both.
+    let last = if is_negated(cx.words, 0..end) { 0 } else { end };
+    for at in 1..last {
+        let next = cx.words.starting(Connective, at..end).filter(|_| at > start);
+        let Some(next) = next.filter(|&next| cx.words.starting(Verb, next..end).is_some()) else {
+            continue;
+        };
+        let mut is_command = |words: Range<usize>| {
+            let view = View::of(words);
+            Ok::<_, ParseError>(cx.budget.afford(view.read, 1) && cx.decide(view)?.intent.is_ok())
+        };
+        if is_command(start..at)? && is_command(next..end)? {
+            clauses.push((start..at).into()).map_err(|_| ParseError::TooManyCommands)?;
+            start = next;
+        }
+    }
+    clauses.push((start..end).into()).map_err(|_| ParseError::TooManyCommands)?;
     Ok(clauses)
 }
 

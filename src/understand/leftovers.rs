@@ -20,9 +20,10 @@ pub fn leftovers(
     }))
 }
 
-/// How a typed slot is vague, if its words resolve to nothing. Without a clock no time can.
+/// How a typed slot is vague, if its words resolve to nothing. Without a clock no time can, and an
+/// inferred value has no words.
 pub(super) fn vagueness(slot: &TypedSlot, has_clock: bool) -> Option<Manner> {
-    match slot.kind.filter(|_| slot.resolved.is_none())? {
+    match slot.kind.filter(|_| slot.resolved.is_none() && slot.span.is_some())? {
         ValueKind::Datetime | ValueKind::Recurrence | ValueKind::Interval => {
             has_clock.then_some(Manner::VagueTime)
         }

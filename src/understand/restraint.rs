@@ -8,10 +8,10 @@ use tingdong_bundle::restraint::{Form, Manner, Role};
 use super::context::Context;
 use super::grammar;
 use super::negation::{Negation, negations};
-use super::reading::{Reading, covers};
+use super::reading::{Reading, covers, overlap};
 use crate::answer::Reason;
 use crate::error::ParseError;
-use crate::infer::View;
+use crate::infer::{Found, View};
 use crate::text::WordSet;
 
 /// The least probability that a clause has a form which its intent takes.
@@ -27,6 +27,7 @@ pub(super) fn check<'a>(
     if reading.decision.is_corrected() {
         return Ok(reading);
     }
+    keep_negators(cx, &mut reading);
     let intent = reading.decision.likeliest.map(|intent| &cx.metadata.intents[intent]);
     let takes = |manner: Option<Manner>| {
         manner.is_none_or(|it| intent.is_some_and(|intent| intent.takes(it)))
@@ -54,6 +55,23 @@ pub(super) fn check<'a>(
     };
     reading.decision.intent = stop.map_or(reading.decision.intent, Err);
     Ok(reading)
+}
+
+/// Gives a message the negator before it: without "not to", "be late" would say the opposite.
+fn keep_negators(cx: &Context, reading: &mut Reading) {
+    for negation in negations(cx.words, reading.view.read.extent()).filter(|it| it.embedded) {
+        let is_free = reading.spans().all(|value| !overlap(&value, &negation.words));
+        let is_message =
+            |found: &&mut Found| cx.metadata.slots[usize::from(found.slot)].kind.is_none();
+        let mut values =
+            reading.found.iter_mut().filter(is_message).filter_map(|it| it.words.as_mut());
+        let next = values.find(|value| value.start == negation.words.end);
+        if let Some(value) =
+            next.filter(|_| is_free && reading.view.read.covers(negation.words.clone()))
+        {
+            value.start = negation.words.start;
+        }
+    }
 }
 
 /// The backstop, which needs no restraint network.

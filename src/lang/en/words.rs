@@ -34,6 +34,7 @@ pub(super) fn expressions(class: WordClass) -> &'static [&'static str] {
         WordClass::LeadingParticle => &["the", "my", "to", "from", "with"],
         WordClass::TrailingParticle => &["s"],
         WordClass::Joiner => &["and"],
+        WordClass::Connective => &["and", "then", "and then", "and also"],
         WordClass::Exception => &["but not", "except for", "except", "apart from", "other than"],
         WordClass::Negator => &[
             "don t", "dont", "do not", "never", "not to", "no need to", "no need for", "no longer",

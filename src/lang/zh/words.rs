@@ -27,6 +27,7 @@ pub(super) fn expressions(class: WordClass) -> &'static [&'static str] {
         WordClass::LeadingParticle => &["给", "跟", "和", "我的"],
         WordClass::TrailingParticle => &["的", "里", "吧", "吗"],
         WordClass::Joiner => &[],
+        WordClass::Connective => &["然后", "然后再", "并且", "顺便", "接着"],
         WordClass::Exception => &["除了", "但不要", "但是不要", "而不是"],
         WordClass::Negator => &[
             "不要", "不想", "不需", "不希望", "不再", "不可以", "不用", "不必", "不许", "不准",

@@ -15,7 +15,7 @@ use crate::network::RestraintNet;
 use crate::{Progress, Silent};
 
 /// The least acceptance score. A speaker hears much that is not meant for it.
-const THRESHOLD: f32 = 0.3;
+const THRESHOLD: f32 = 0.35;
 
 impl Home {
     /// Gives what [`Self::learn_skills`] made its restraint network.
