@@ -178,7 +178,7 @@ pub extern "C" fn tingdong_parser_free(parser: Option<Box<tingdong_parser>>) {
 }
 
 impl tingdong_parser {
-    /// Lends the answer to `deliver`: each move of it would cost 7 KB more of a small stack.
+    /// Lends the answer to `deliver`: each move of it would cost 12 KB more of a small stack.
     ///
     /// `options` is null or sized, and its pointers are valid during the call.
     unsafe fn parse(
@@ -189,7 +189,10 @@ impl tingdong_parser {
     ) -> Result<(), tingdong_status> {
         // SAFETY: the caller's promise is the same.
         let (parser, options) = unsafe { self.with_options(options) }?;
-        deliver(parser.parse_bytes(text, &options).as_ref().map_err(|&error| error)?)
+        let text = core::str::from_utf8(text).map_err(|_| crate::ParseError::InvalidUtf8)?;
+        let mut answer = Answer::new(text);
+        parser.session().fill(&mut answer, &options, None)?;
+        deliver(&answer)
     }
 
     /// `options` is null or sized, and its pointers are valid while the result is used.

@@ -50,7 +50,20 @@ impl<'a> Session<'a> {
         options: &Options,
         observer: Option<Observer>,
     ) -> Result<Answer<'a>, ParseError> {
-        understand(self.request(text, options), self.scratch, self.probabilities, observer)
+        let mut answer = Answer::new(text);
+        self.fill(&mut answer, options, observer)?;
+        Ok(answer)
+    }
+
+    /// Parses the text of an empty answer into it.
+    pub fn fill(
+        &mut self,
+        answer: &mut Answer<'a>,
+        options: &Options,
+        observer: Option<Observer>,
+    ) -> Result<(), ParseError> {
+        let request = self.request(answer.text, options);
+        understand(request, self.scratch, self.probabilities, observer, answer)
     }
 
     /// Parses a sentence that the owner did not say, so the parser's probabilities stay.
@@ -62,7 +75,9 @@ impl<'a> Session<'a> {
     where
         'a: 't,
     {
-        understand(self.request(text, options), self.scratch, self.trial_probabilities, None)
+        let (request, mut answer) = (self.request(text, options), Answer::new(text));
+        understand(request, self.scratch, self.trial_probabilities, None, &mut answer)?;
+        Ok(answer)
     }
 
     /// The probability of an intent for the sentence that was parsed, and for the last one tried out.

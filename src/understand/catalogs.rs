@@ -19,6 +19,7 @@ const LISTED_ONLY: f32 = 0.5;
 pub(super) const PLAIN: f32 = 0.8;
 
 /// Reads one command. A catalog changes the answer only if one of its names comes back in it.
+#[inline(never)]
 pub(super) fn read<'a>(
     cx: &mut Context<'a, '_>,
     clause: WordSet,
@@ -104,6 +105,7 @@ fn values_of(reading: &Reading, name: &ListedName) -> impl Iterator<Item = Range
 }
 
 /// Reads the slots for a decision, and fits them to the listed names.
+#[inline(never)]
 pub(super) fn tag<'a>(
     cx: &mut Context<'a, '_>,
     view: View,

@@ -18,6 +18,7 @@ use crate::text::WordSet;
 pub(super) type Clauses = heapless::Vec<WordSet, MAX_COMMANDS>;
 
 /// The sentence's commands, without the fillers around them and the words that were taken back.
+#[inline(never)]
 pub(super) fn split(cx: &mut Context, question: Option<Question>) -> Result<Clauses, ParseError> {
     let all = cx.all_words();
     // A listed name is the owner's own, whatever its words may sound like.

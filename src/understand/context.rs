@@ -74,6 +74,7 @@ pub(super) struct Context<'a, 's> {
 }
 
 impl<'a: 's, 's> Context<'a, 's> {
+    #[inline(never)]
     pub fn read(request: Request<'a, 's>, scratch: &'s mut Scratch) -> Result<Self, ParseError> {
         let (Scratch { words, listed, hints, inference }, model) = (scratch, request.model);
         words.read(request.text)?;

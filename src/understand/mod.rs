@@ -31,12 +31,15 @@ use context::Context;
 use follow_up::Question;
 use reading::Decision;
 
+/// Fills an empty answer. That is large, and each move of it would take more of a small stack; so
+/// would the steps' frames, were they inlined here.
 pub(crate) fn understand<'a>(
     request: Request<'a, '_>,
     scratch: &mut Scratch,
     probabilities: &mut [f32],
     mut observer: Option<Observer>,
-) -> Result<Answer<'a>, ParseError> {
+    answer: &mut Answer<'a>,
+) -> Result<(), ParseError> {
     let given_intent = request.given_intent()?;
     let mut question = Question::asked(request)?;
     probabilities.fill(0.0);
@@ -53,7 +56,6 @@ pub(crate) fn understand<'a>(
         }
     };
 
-    let mut answer = Answer::new(request.text);
     for clause in clauses {
         // Only the first can answer a question.
         let question = question.take();
@@ -82,5 +84,5 @@ pub(crate) fn understand<'a>(
         }
         answer.push(command, stop);
     }
-    Ok(answer)
+    Ok(())
 }

@@ -20,6 +20,7 @@ const LEAST_FITTING: f32 = 0.5;
 const ASKS: f32 = 0.3;
 
 /// Sets the reason for which a command must not be carried out, if there is one.
+#[inline(never)]
 pub(super) fn check<'a>(
     cx: &mut Context<'a, '_>,
     mut reading: Reading<'a>,

@@ -22,6 +22,7 @@ pub(super) struct Values<'a> {
     pub stop: Option<Reason>,
 }
 
+#[inline(never)]
 pub(super) fn read<'a>(cx: &Context<'a, '_>, reading: &Reading<'a>) -> Values<'a> {
     let mut values = Values::default();
     let Some(intent) = reading.decision.likeliest else { return values };

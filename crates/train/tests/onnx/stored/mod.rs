@@ -78,14 +78,24 @@ fn check_add(stored: &Folder) {
     let names = Vec::from_iter(added.metadata.intents.iter().map(|intent| &intent.name));
     assert_eq!(names, ["intent0", "intent1", "intent2", "new"]);
 
-    let [before, after] = [stored, &added].map(|folder| {
+    // New examples adapt the restraint network; a correction alone leaves it as it is.
+    assert_eq!(added.metadata.restraint, stored.metadata.restraint);
+    let correction = Dataset::from_jsonl("row", r#"{"text": "q r", "intent": "intent0"}"#).unwrap();
+    let corrected = add(stored, &correction, &Changes::default(), &settings, &Silent).unwrap();
+
+    let encoded = |folder: &Folder| {
         let mut networks = fixture::open(folder, Executor::Auto).unwrap().networks();
         networks.encode(0, &[2, 1, 3], &[0, 1, 0]).unwrap();
+        networks
+    };
+    let [before, after] = [[stored, stored], [&added, &corrected]].map(|[folder, restrained]| {
+        let mut networks = encoded(folder);
         networks.read_slots(1, &[0, 1, 2]).unwrap();
         let intent = &folder.metadata.intents[1];
         let mut scores =
             networks.head_scores(intent.voters[0].head, intent.columns()).unwrap().values.to_vec();
         if stored.metadata.restraint {
+            let mut networks = encoded(restrained);
             scores.extend(
                 networks.restraint_scores().unwrap().rows().flat_map(|row| &row[..COLUMNS]),
             );
