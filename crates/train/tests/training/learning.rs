@@ -154,7 +154,7 @@ fn the_gazetteer_has_general_names_and_the_values_unless_they_are_to_be_forgotte
 }
 
 #[test]
-fn many_few_shot_intents_get_one_source_each_unless_more_are_asked_for() {
+fn many_few_shot_intents_get_no_sources_unless_they_are_asked_for() {
     let rows =
         Vec::from_iter((0..21).map(|n| format!("ring line {n} for mum | call{n} | who=mum")));
     let voters = |sources| {
@@ -162,7 +162,7 @@ fn many_few_shot_intents_get_one_source_each_unless_more_are_asked_for() {
         settings.method.sources = sources;
         train(&dataset(&rows), &settings, &Silent).unwrap().metadata.intents[0].voters.len()
     };
-    assert_eq!([None, Some(3)].map(voters), [2, 4]);
+    assert_eq!([None, Some(3)].map(voters), [1, 4]);
 }
 
 #[test]
