@@ -22,6 +22,10 @@ pub fn plain(answer: &Answer) -> impl Display {
                     write!(f, " [{}]", slot.origin.name())?;
                 }
             }
+            // A conversation asks for them instead.
+            for slot in command.missing.iter().filter(|_| answer.ask.is_none()) {
+                write!(f, " [missing {}]", printable(slot))?;
+            }
         }
         question(answer).map_or(Ok(()), |question| write!(f, " {question}"))
     })
