@@ -30,8 +30,7 @@ pub fn measure(model: &Model, pool: &[String]) -> Result<Value> {
     };
     [
         path("No intent", plain, pool, |answer| answer.intent.is_err()),
-        path("Many-shot intent", plain, pool, |answer| heads(model, answer) == 1),
-        path("Voted intent", plain, pool, |answer| heads(model, answer) > 1),
+        path("An intent with slots", plain, pool, |answer| heads(model, answer) == 1),
         path("Typed values", plain, pool, is_typed),
         path("Two commands", plain, &chains(2), |answer| answer.commands().len() == 2),
         path("Four commands", plain, &chains(4), |answer| answer.commands().len() == 4),

@@ -46,10 +46,10 @@ pub fn print(
             row(target, &subject.name, figure, &detail, goal);
         }
     };
-    each("Median parse, times faster than BERT-base", AtLeast(100.0, 280.0), &|it| {
+    each("Median parse, times faster than BERT-base", AtLeast(170.0, 550.0), &|it| {
         (bert_us / it.rust.median_us, microseconds(it.rust.median_us))
     });
-    each("99th percentile, times the median", AtMost(4.0, 2.5), &|it| {
+    each("99th percentile, times the median", AtMost(3.0, 2.0), &|it| {
         (it.rust.p99_us / it.rust.median_us, microseconds(it.rust.p99_us))
     });
     for Shipped { language, ours, peer, .. } in shipped {
@@ -61,7 +61,7 @@ pub fn print(
             &format!("`{language}`, {tokens} tokens"),
             theirs / ours,
             &detail,
-            AtLeast(1.5, 2.0),
+            AtLeast(2.0, 3.0),
         );
     }
     if let Some(model) = full_size {
@@ -95,13 +95,13 @@ pub fn print(
     }
     let plain = |figure: f64| (figure, String::new());
     each("Heap allocations a parse", AtMost(0.0, 0.0), &|it| plain(it.rust.allocations));
-    each("Private memory of a lean C program, MB", AtMost(4.0, 2.0), &|it| {
+    each("Private memory of a lean C program, MB", AtMost(1.5, 0.5), &|it| {
         plain(it.c.private_kb * MEGABYTES_A_KILOBYTE)
     });
-    each("Peak resident memory of that program, MB", AtMost(12.0, 6.0), &|it| {
+    each("Peak resident memory of that program, MB", AtMost(9.0, 5.0), &|it| {
         plain(it.c.peak_kb * MEGABYTES_A_KILOBYTE)
     });
-    each("Model file without host data, MB", AtMost(5.0, 2.7), &|it| {
+    each("Model file without host data, MB", AtMost(6.0, 3.0), &|it| {
         (it.megabytes, format!(" ({} intents)", it.rust.intents))
     });
     print_recorded()
@@ -138,9 +138,9 @@ fn print_recorded() -> Result<()> {
     let (recorded, instructions) = (budgets::committed()?, "Instructions a parse, millions");
     let (aarch64, armv7) = ("aarch64-unknown-linux-gnu", "armv7-unknown-linux-gnueabihf");
     for (target, triple, prefix, goal) in [
-        (instructions, aarch64, "instructions_a_parse/cortex-a53/", AtMost(5.0, 2.0)),
-        (instructions, armv7, "instructions_a_parse/cortex-a7/", AtMost(8.0, 3.0)),
-        ("Lean code in a stripped aarch64 program, MB", aarch64, "code_bytes", AtMost(2.5, 1.0)),
+        (instructions, aarch64, "instructions_a_parse/cortex-a53/", AtMost(3.0, 1.0)),
+        (instructions, armv7, "instructions_a_parse/cortex-a7/", AtMost(3.0, 1.0)),
+        ("Lean code in a stripped aarch64 program, MB", aarch64, "code_bytes", AtMost(1.2, 0.6)),
     ] {
         let figures = recorded.get(triple).into_iter().flatten();
         let figures = Vec::from_iter(figures.filter(|(name, _)| name.starts_with(prefix)));
